@@ -1,0 +1,33 @@
+"""Every stated limit, in one place. docs/protocol.md lists them for readers."""
+
+KIB = 1024
+MIB = 1024 * KIB
+
+PLAYERS = range(2, 6)
+NAME_LENGTH = 32
+TITLE_LENGTH = 100
+CHAT_LENGTH = 500
+
+MAZE_SIDE = range(5, 65)
+DECK_CARDS = 500
+CARD_STEPS = range(1, 31)
+TURN_LIMIT = range(1, 2001)
+LIVES = range(1, 100)
+POINTS = range(100_001)
+FRUITS = 32
+MOVE_SECONDS = range(3601)
+
+MATCH_FILE = 32 * MIB
+# Chat stops here, which leaves the rest of the file for play.
+LOG_WITH_CHAT = 16 * MIB
+
+FRAME = 64 * KIB
+UNREAD_OUTPUT = MIB
+HANDSHAKE_BYTES = 4 * KIB
+HANDSHAKE_SECONDS = 10
+HANDSHAKES = 64
+HANDSHAKES_PER_ADDRESS = 8
+UNASKED_PER_SECOND = 20
+UNASKED_BURST = 50
+WRONG_PASSCODES_PER_MINUTE = 5
+WATCHERS = 100

@@ -1,0 +1,109 @@
+"""The `.pacnet` format: a magic, a version, then checksummed records that are only ever added.
+
+The whole file is a stream of msgpack values. docs/formats.md has the layout.
+"""
+
+import struct
+from collections.abc import Iterator
+from typing import NamedTuple
+from zlib import crc32
+
+from msgspec import Struct
+
+from pacnet import limits
+from pacnet.match.errors import MatchError
+from pacnet.match.header import FORMAT, VERSION, check_version
+from pacnet.match.log import Count, Log, Opening
+from pacnet.match.packing import pack, unpack
+from pacnet.match.record import Match
+from pacnet.text import PacnetError
+
+BEGINNING = pack((FORMAT, VERSION))
+MAGIC = BEGINNING[:-1]
+
+_ENTRY, _STANDING = 0, 1
+# [kind, CRC of kind and length, CRC of payload, payload], in msgpack's fixed-width encodings.
+_HEAD = struct.Struct(">BBBIBIBI")
+_GUARDED = struct.Struct(">BI")
+
+
+class Standing(Struct, frozen=True, kw_only=True):
+    """What one machine must remember beside the entries. The last one in a file counts."""
+
+    term: Count = 0
+    vote: str | None = None
+    #: At least so many entries are committed.
+    commit: Count = 0
+    #: Whether a power cut may have taken entries that this machine had acknowledged.
+    doubtful: bool = False
+    #: When the writing computer was switched on, while it has the file open; 0 after a clean close.
+    boot: int = 0
+
+
+class LogFile(NamedTuple):
+    log: Log
+    standing: Standing
+    #: How many bytes are whole records. Anything after them was cut off.
+    whole: int
+
+
+def record(content: bytes | Standing) -> bytes:
+    """The bytes to add to a file for an entry or a standing."""
+    kind, payload = (_ENTRY, content) if isinstance(content, bytes) else (_STANDING, pack(content))
+    return _head(kind, len(payload), crc32(payload)) + payload
+
+
+def write_log(match: Match) -> bytes:
+    """A match's header and events as a file of their own."""
+    log = Log()
+    bodies = (Opening(match.header.to_plain()), *match.timeline.events)
+    return BEGINNING + b"".join(record(log.append(1, body)) for body in bodies)
+
+
+def read_log(data: bytes) -> LogFile:
+    """Raises MatchError if the bytes are damaged or illegal. A file that is cut off is a shorter match."""
+    if not data.startswith(MAGIC) or data == MAGIC:
+        raise MatchError("this is not a pacnet match")
+    check_version(data[len(MAGIC)])
+    log, standing, whole = Log(), Standing(), len(BEGINNING)
+    try:
+        for kind, payload in _records(data):
+            if kind == _ENTRY:
+                log.put(payload)
+            else:
+                standing = unpack(payload, Standing)
+            whole += _HEAD.size + len(payload)
+    except PacnetError as error:
+        raise MatchError("entry {number}: {cause}", number=len(log) + 1, cause=error.text) from None
+    if not log:
+        raise MatchError("the file is cut off before the end of its header")
+    return LogFile(log, standing, whole)
+
+
+def _head(kind: int, length: int, checksum: int) -> bytes:
+    return _HEAD.pack(0x94, kind, 0xCE, crc32(_GUARDED.pack(kind, length)), 0xCE, checksum, 0xC6, length)
+
+
+def _records(data: bytes) -> Iterator[tuple[int, bytes]]:
+    at = len(BEGINNING)
+    while at + _HEAD.size <= len(data):
+        _, kind, _, _, _, checksum, _, length = _HEAD.unpack_from(data, at)
+        body = at + _HEAD.size
+        # The length has a checksum of its own, or a damaged one would pass for a cut-off file.
+        sound = (
+            data[at:body] == _head(kind, length, checksum) and kind <= _STANDING and length <= limits.FRAME
+        )
+        if sound and body + length > len(data):
+            return
+        if not sound or crc32(payload := data[body : body + length]) != checksum:
+            if _zeroed_tail(data, body + length if sound else body):
+                return
+            raise MatchError("the file is damaged at byte {offset}", offset=at)
+        yield kind, payload
+        at = body + length
+
+
+def _zeroed_tail(data: bytes, end: int) -> bool:
+    """A power cut can leave zeros in place of the last writes. They are a cut, not damage."""
+    longest_honest_run = 8
+    return len(data.rstrip(b"\0")) < min(end, len(data) - longest_honest_run)

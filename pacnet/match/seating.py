@@ -1,0 +1,40 @@
+"""Who sits where, and which machines keep the match."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from pacnet import limits
+from pacnet.match.header import Name
+
+#: A machine's public key, in hex.
+MachineId = Annotated[str, Meta(max_length=64)]
+Level = Literal["easy", "normal", "hard"]
+#: Where a machine listens, as `host:port`, the likeliest first.
+Addresses = Annotated[tuple[Annotated[str, Meta(max_length=64)], ...], Meta(max_length=8)]
+
+
+class Seat(Struct, frozen=True):
+    """With an owner and a bot, the bot stands in until the owner is back. With neither, the seat is open."""
+
+    name: Name = ""
+    owner: MachineId | None = None
+    bot: Level | None = None
+
+    @property
+    def open(self) -> bool:
+        return self.owner is None and self.bot is None
+
+
+class Seating(Struct, frozen=True, tag_field="event", tag="seating"):
+    seats: Annotated[tuple[Seat, ...], Meta(max_length=limits.PLAYERS[-1])] = ()
+    #: The machines that vote and acknowledge, and where they listen.
+    roster: Annotated[dict[MachineId, Addresses], Meta(max_length=limits.PLAYERS[-1] + 1)] = {}
+
+    def seats_of(self, machine: str) -> tuple[int, ...]:
+        return tuple(number for number, seat in enumerate(self.seats) if seat.owner == machine)
+
+
+class Chat(Struct, frozen=True, tag_field="event", tag="chat"):
+    seat: int
+    text: Annotated[str, Meta(max_length=limits.CHAT_LENGTH)]

@@ -1,0 +1,82 @@
+"""Reading and writing whole files, with errors that a player can act on."""
+
+import os
+from pathlib import Path
+from secrets import token_hex
+
+from pacnet import limits
+from pacnet.match.errors import MatchError
+from pacnet.match.formats import read_match
+from pacnet.match.record import Match
+from pacnet.text import PacnetError, Text, printable, say
+
+
+class FileError(PacnetError):
+    """A file cannot be used. The message names it; `cause` is the same without the name."""
+
+    def __init__(self, path: Path, cause: Text) -> None:
+        super().__init__(say("{file}: {cause}", file=printable(str(path)), cause=cause))
+        self.path = path
+        self.cause = cause
+
+
+def cause_of(error: OSError) -> Text:
+    """The system's complaint in players' words."""
+    match error:
+        case FileNotFoundError():
+            return say("there is no such file or folder")
+        case IsADirectoryError():
+            return say("this is a folder, not a file")
+        case PermissionError():
+            return say("permission is denied")
+        case _:
+            return say("{cause}", cause=error.strerror or str(error))
+
+
+def read_whole(path: Path, limit: int) -> bytes:
+    """Raises FileError if the file cannot be read or has more than `limit` bytes."""
+    try:
+        with path.open("rb") as file:
+            size = os.fstat(file.fileno()).st_size
+            # A pipe or a device has no size, so the read is bounded too.
+            data = b"" if size > limit else file.read(size or limit + 1)
+    except OSError as error:
+        raise FileError(path, cause_of(error)) from None
+    if max(size, len(data)) > limit:
+        size_text = f"{limit // limits.MIB} MiB" if limit >= limits.MIB else f"{limit // limits.KIB} KiB"
+        raise FileError(path, say("the file is larger than the limit of {size}", size=size_text))
+    return data
+
+
+def write_whole(path: Path, data: bytes, private: bool = False) -> None:
+    """The file holds either what it held before or all of the data, whatever happens. Raises FileError."""
+    draft = path.with_name(f".pacnet-{token_hex(6)}.part")
+    try:
+        with open(
+            draft, "xb", opener=lambda name, flags: os.open(name, flags, 0o600 if private else 0o666)
+        ) as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError as error:
+        raise FileError(path, cause_of(error)) from None
+    finally:
+        if os.path.lexists(draft):
+            draft.unlink()
+
+
+def make_folder(path: Path, private: bool = False) -> None:
+    """Raises FileError."""
+    try:
+        path.mkdir(0o700 if private else 0o777, parents=True, exist_ok=True)
+    except OSError as error:
+        raise FileError(path, cause_of(error)) from None
+
+
+def load_match(path: Path) -> Match:
+    """A match in either format. Raises FileError."""
+    try:
+        return read_match(read_whole(path, limits.MATCH_FILE))
+    except MatchError as error:
+        raise FileError(path, error.text) from None

@@ -1,0 +1,54 @@
+"""Sentences for players, kept apart from their values so that a window can translate them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+
+from msgspec import Struct
+
+_FIELD = re.compile(r"\{(\w+)\}")
+# Control characters, line separators, direction overrides and halves of surrogate pairs.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+class Text(Struct, frozen=True):
+    """An English template with `{named}` fields, and the values that fill them."""
+
+    template: str
+    values: dict[str, str | int | Text] = {}
+
+    def render(self, translate: Callable[[str], str] = str) -> str:
+        # Not str.format: a template can come from another computer.
+        def fill(field: re.Match[str]) -> str:
+            value = self.values.get(field[1], field[0])
+            return value.render(translate) if isinstance(value, Text) else str(value)
+
+        return _FIELD.sub(fill, translate(self.template))
+
+    def __str__(self) -> str:
+        return self.render()
+
+
+def say(template: str, /, **values: str | int | Text) -> Text:
+    """Make a sentence. Give the template as a literal: that is how the translation script finds it."""
+    return Text(template, values)
+
+
+class PacnetError(Exception):
+    """A refusal or failure with a sentence that a player can act on."""
+
+    def __init__(self, template: str | Text, /, **values: str | int | Text) -> None:
+        self.text = template if isinstance(template, Text) else Text(template, values)
+        super().__init__(self.text)
+
+
+def printable(text: str) -> str:
+    """The text with everything that could steer a terminal or break a line replaced."""
+    return _UNPRINTABLE.sub("\ufffd", text)
+
+
+def excerpt(value: object, length: int = 40) -> str:
+    """A short, printable piece of untrusted input, for quoting in a message."""
+    text = printable(str(value)[: length + 1])
+    return text if len(text) <= length else text[:length] + "…"

@@ -1,0 +1,22 @@
+"""Every test gets its own data folder, stays on loopback, and needs no display."""
+
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ["PACNET_INTERFACE"] = "127.0.0.1"
+os.environ.pop("PACNET_PASSCODE", None)
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    folder = tmp_path / "home"
+    monkeypatch.setenv("PACNET_HOME", str(folder))
+    return folder
