@@ -1,0 +1,1 @@
+"""The only part of the UI that talks to the runtime."""
