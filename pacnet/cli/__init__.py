@@ -12,6 +12,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from pacnet import __version__
+from pacnet.runtime import crash_log
 from pacnet.text import PacnetError, printable
 
 COMMANDS = {
@@ -33,6 +34,9 @@ class UsageError(PacnetError):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if argv is None:
+        # The process is ours. A caller who passes arguments keeps its own hooks.
+        crash_log.install()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace", newline="\n")

@@ -1,0 +1,28 @@
+"""The one place where the command line loads the UI."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pacnet.runtime.preflight import check_window
+
+if TYPE_CHECKING:
+    from pacnet.protocol.view import Update
+    from pacnet.protocol.visit import Visit, Visitor
+
+
+def open_window(
+    *,
+    visit: Visit | None = None,
+    visitor: Visitor | None = None,
+    file: Path | None = None,
+    interface: str | None = None,
+    on_update: Callable[[Update], None] | None = None,
+) -> int:
+    """Run the app until its window closes. Raises QtError if no window can be opened here."""
+    check_window()
+    from pacnet_ui.app import main
+
+    return main(visit=visit, visitor=visitor, file=file, interface=interface, on_update=on_update)
