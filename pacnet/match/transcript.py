@@ -1,0 +1,127 @@
+"""A match as text for people to read."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
+
+from pacnet.match.header import Header
+from pacnet.match.record import Match
+from pacnet.match.timeline import Moment
+from pacnet.rules import Draw, Move, Position, Roll
+from pacnet.rules.effects import (
+    Ate,
+    Caught,
+    Effect,
+    FruitPlaced,
+    GhostEaten,
+    LevelCleared,
+    PowerEnded,
+    Revived,
+    RoundEnded,
+)
+from pacnet.rules.options import PRESETS
+from pacnet.text import printable
+
+
+def write_transcript(match: Match) -> bytes:
+    """One line an event, each with its number."""
+    lines = (*_heading(match.header), *_play(match), "", *_standing(match))
+    return "".join(printable(line) + "\n" for line in lines).encode()
+
+
+def happenings(effects: Sequence[Effect]) -> list[str]:
+    """What a move brought about, dots apart, in a few words each."""
+    return [words for effect in effects if (words := _happening(effect))]
+
+
+def dots_eaten(effects: Sequence[Effect]) -> int:
+    return sum(isinstance(effect, Ate) and effect.food == "dot" for effect in effects)
+
+
+def points_won(moment: Moment) -> int:
+    return sum(moment.after.scores) - sum(moment.before.scores)
+
+
+def _heading(header: Header) -> Iterator[str]:
+    game = header.game
+    yield f"Pac-Man: The Board Game{': ' * bool(header.title)}{header.title}"
+    if header.table.started:
+        yield f"Started: {datetime.fromtimestamp(header.table.started, UTC):%Y-%m-%d %H:%M} UTC"
+    yield f"Players: {', '.join(header.players)}"
+    preset = next((name for name, options in PRESETS.items() if options == game.options), None)
+    options = ", ".join(f"{key} {getattr(game.options, key)}" for key in game.options.__struct_fields__)
+    yield f"Rules: {preset or options}"
+    yield f"Maze: {game.maze.width}×{game.maze.height}"
+
+
+def _play(match: Match) -> Iterator[str]:
+    players = match.header.players
+    said = defaultdict(list)
+    for played, chat in match.remarks:
+        said[played].append(f"{'':8}{players[chat.seat]} says: {chat.text}")
+    yield from said[0]
+    round_, turn = None, None
+    for played, moment in enumerate(match.timeline.moments, 1):
+        before = moment.before
+        if before.round != round_:
+            yield from ("", f"Round {before.round + 1}: {players[before.round]} is Pac-Man")
+            round_, turn = before.round, None
+        if before.turn != turn:
+            yield from ("", f"Turn {before.turn}, level {before.level}, {before.scores[before.round]} points")
+            turn = before.turn
+        yield f"{played:6}  {_event(moment, players)}"
+        yield from said[played]
+
+
+def _event(moment: Moment, players: Sequence[str]) -> str:
+    before = moment.before
+    match moment.event:
+        case Roll(dice=(die,)):
+            return f"{players[before.round]} rolls {die} for a power move"
+        case Roll(dice=dice):
+            return f"{players[before.round]} rolls {' + '.join(map(str, dice))} = {sum(dice)}"
+        case Draw(card=card):
+            return "Ghost card: " + ", ".join(f"{ghost} {steps}" for ghost, steps in before.game.deck[card])
+        case move:
+            return _move(move, moment, players[before.seat_of(move.piece)])
+
+
+def _move(move: Move, moment: Moment, player: str) -> str:
+    piece = "Pac-Man" if move.piece == "pacman" else move.piece.capitalize()
+    line = f"{piece} ({player}) " + (f"goes {move.path}" if move.path else "cannot move")
+    dots, points = dots_eaten(moment.effects), points_won(moment)
+    details = [_count(dots, "dot", "dots")] * bool(dots) + happenings(moment.effects)
+    return line + (": " + ", ".join(details) if details else "") + (f" (+{points})" if points else "")
+
+
+def _happening(effect: Effect) -> str | None:
+    match effect:
+        case Ate(food=food):
+            return {"pellet": "power pellet", "fruit": "fruit", "section": "quarter emptied"}.get(food)
+        case GhostEaten(ghost=ghost):
+            return f"{ghost} eaten"
+        case FruitPlaced():
+            return "fruit appears"
+        case PowerEnded():
+            return "power ends"
+        case Revived(ghost=ghost):
+            return f"{ghost} hunts again"
+        case Caught(ghost=ghost, lives_left=lives):
+            return f"caught by {ghost}" + (f" with {_count(lives, 'life', 'lives')} left" if lives else "")
+        case LevelCleared(level=level):
+            return f"level {level} cleared"
+        case RoundEnded(why=why):
+            return "round ends" if why == "caught" else "round ends at the turn limit"
+    return None
+
+
+def _standing(match: Match) -> Iterator[str]:
+    last: Position = match.timeline.last
+    yield "Result" if match.finished else f"Unfinished, in round {last.round + 1} of {last.game.seats}"
+    rows = zip(last.places(), match.header.players, last.scores, strict=True)
+    for place, player, score in sorted(rows, key=lambda row: row[0]):
+        yield f"{place:5}.  {player}: {score}"
+
+
+def _count(count: int, one: str, many: str) -> str:
+    return f"{count} {one if count == 1 else many}"
