@@ -1,0 +1,53 @@
+"""Every UI test has the theme, English, and real widgets on Qt's offscreen platform."""
+
+import pytest
+from PySide6.QtCore import QCoreApplication, QEvent
+
+from pacnet_ui import i18n, theme
+from pacnet_ui.bridge import jobs
+from pacnet_ui.bridge.table import TableBridge
+from pacnet_ui.settings import Settings
+
+
+@pytest.fixture(autouse=True)
+def dressed(qapp):
+    theme.install(qapp)
+    i18n.install("en")
+    yield
+    jobs.finish()
+    qapp.processEvents()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture
+def settings():
+    return Settings()
+
+
+@pytest.fixture
+def make_bridge():
+    """Makes bridges to the real runtime. `bridge.receive(update)` feeds one by hand instead."""
+    made = []
+
+    def make():
+        made.append(TableBridge())
+        return made[-1]
+
+    yield make
+    for bridge in made:
+        bridge.close()
+
+
+@pytest.fixture
+def show(qtbot):
+    """Shows a widget as the active window, at the smallest size that pacnet supports unless told otherwise."""
+
+    def show(widget, width=1024, height=640):
+        qtbot.addWidget(widget)
+        widget.resize(width, height)
+        with qtbot.waitActive(widget):
+            widget.show()
+            widget.activateWindow()
+        return widget
+
+    return show

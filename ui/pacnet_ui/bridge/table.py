@@ -1,0 +1,130 @@
+"""The window's end of the table: orders go to the network thread, and updates come back as signals."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+
+from pacnet.match.record import Remark
+from pacnet.match.timeline import Moment
+from pacnet.protocol.orders import Order
+from pacnet.protocol.view import Listing, Stage, TableView, Update
+from pacnet.protocol.visit import Visit, Visitor
+from pacnet.rules import Position, start
+from pacnet.text import Text
+from pacnet_ui.bridge import jobs
+
+if TYPE_CHECKING:
+    from pacnet.runtime.backstage import Backstage
+
+
+class TableBridge(QObject):
+    """Keeps all that a screen needs to be built at any moment. The runtime is loaded on first use."""
+
+    #: With an Update, after `view`, `moments` and `remarks` have taken it in.
+    updated = Signal(object)
+    #: `listings` or `lan_problem` has changed.
+    listed = Signal()
+
+    def __init__(self, interface: str | None = None, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.view = TableView(stage=Stage.CLOSED)
+        self.moments: list[Moment] = []
+        self.remarks: list[Remark] = []
+        self.listings: tuple[Listing, ...] = ()
+        #: Why the LAN cannot be searched.
+        self.lan_problem: Text | None = None
+        self._interface = interface
+        self._backstage: Backstage | None = None
+        self._waiting: list[Callable[[Backstage], None]] = []
+        self._post = jobs.courier()
+        #: Counts visits, so that an update that was already on its way is not taken for the next table's.
+        self._visit = 0
+        self._closed = False
+
+    @property
+    def position(self) -> Position | None:
+        """The newest position. None until the table's game is known."""
+        if self.moments:
+            return self.moments[-1].after
+        return start(self.view.header.game) if self.view.header else None
+
+    def enter(self, visit: Visit, visitor: Visitor) -> None:
+        self._forget(Stage.CONNECTING)
+        self._tell(lambda backstage: backstage.enter(visit, visitor))
+
+    def do(self, order: Order) -> None:
+        self._tell(lambda backstage: backstage.do(order))
+
+    def leave(self) -> None:
+        """No update follows."""
+        self._forget(Stage.CLOSED)
+        self._tell(lambda backstage: backstage.leave())
+
+    def browse(self, on: bool) -> None:
+        self.listings = ()
+        self._tell(lambda backstage: backstage.browse(on))
+
+    def close(self) -> None:
+        """Say goodbye to the table. This alone waits, for up to two seconds."""
+        self._closed = True
+        self._forget(Stage.CLOSED)
+        if self._backstage:
+            self._backstage.close()
+            self._backstage = None
+
+    def receive(self, update: Update) -> None:
+        """Take in an update, and pass it on."""
+        if _match_of(update.view) != _match_of(self.view):
+            self.moments, self.remarks = [], []
+        self.view = update.view
+        if update.moments:
+            self.moments[update.played :] = update.moments
+        self.remarks += update.remarks
+        self.updated.emit(update)
+
+    def _forget(self, stage: Stage) -> None:
+        self._visit += 1
+        self.view = TableView(stage=stage)
+        self.moments, self.remarks = [], []
+
+    def _tell(self, call: Callable[[Backstage], None]) -> None:
+        if self._backstage:
+            call(self._backstage)
+        elif not self._closed:
+            if not self._waiting:
+                jobs.run(self, _load_runtime, self._open)
+            self._waiting.append(call)
+
+    def _open(self, backstage: type[Backstage]) -> None:
+        if self._closed:
+            return
+        self._backstage = backstage(
+            lambda update: self._post(partial(self._arrive, self._visit, update)),
+            lambda listings, problem: self._post(partial(self._list, listings, problem)),
+            self._interface,
+        )
+        while self._waiting:
+            self._waiting.pop(0)(self._backstage)
+
+    def _arrive(self, visit: int, update: Update) -> None:
+        if visit == self._visit and self.view.stage is not Stage.CLOSED:
+            self.receive(update)
+
+    def _list(self, listings: tuple[Listing, ...], problem: Text | None) -> None:
+        if not self._closed:
+            self.listings, self.lan_problem = listings, problem
+            self.listed.emit()
+
+
+def _load_runtime() -> type[Backstage]:
+    from pacnet.runtime.backstage import Backstage
+
+    return Backstage
+
+
+def _match_of(view: TableView) -> str | None:
+    return view.header.table.match if view.header else None

@@ -1,0 +1,62 @@
+"""What the player has chosen. `bridge.settings` keeps it on disk."""
+
+from typing import Annotated, Any, Generic, Literal, TypeVar
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, Signal
+
+from pacnet import limits
+
+T = TypeVar("T")
+#: Empty follows the system.
+Language = Literal["", "en", "cs"]
+
+
+class Choices(Struct, frozen=True, kw_only=True):
+    name: Annotated[str, Meta(max_length=limits.NAME_LENGTH)] = ""
+    language: Language = ""
+    #: In percent.
+    volume: Annotated[int, Meta(ge=0, le=100)] = 60
+    muted: bool = False
+    #: Durations are divided by it.
+    animation_speed: Annotated[float, Meta(ge=0.5, le=4)] = 1.0
+    reduced_motion: bool = False
+    high_contrast: bool = False
+    #: Size and place, as QWidget.saveGeometry gives them.
+    window: bytes = b""
+
+
+class _Choice(Generic[T]):
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, settings: "Settings", owner: type | None = None) -> T:
+        # PySide looks at every attribute of the class, with no instance.
+        value: Any = self if settings is None else getattr(settings.choices, self._name)
+        return value  # type: ignore[no-any-return]
+
+    def __set__(self, settings: "Settings", value: T) -> None:
+        if value != self.__get__(settings):
+            settings.choices = replace(settings.choices, **{self._name: value})
+            settings.changed.emit(self._name)
+
+
+class Settings(QObject):
+    """Read and assign the attributes: `settings.muted = True`. `Settings()` has the defaults and no file."""
+
+    #: With the name of the attribute.
+    changed = Signal(str)
+
+    name = _Choice[str]()
+    language = _Choice[Language]()
+    volume = _Choice[int]()
+    muted = _Choice[bool]()
+    animation_speed = _Choice[float]()
+    reduced_motion = _Choice[bool]()
+    high_contrast = _Choice[bool]()
+    window = _Choice[bytes]()
+
+    def __init__(self, choices: Choices | None = None) -> None:
+        super().__init__()
+        self.choices = choices or Choices()

@@ -1,0 +1,38 @@
+"""The parts that every screen is made of. Their look is in the theme's style sheet, by `role`."""
+
+from pacnet_ui.widgets.basics import (
+    Button,
+    ElidedLabel,
+    Label,
+    Panel,
+    announce,
+    clear,
+    column,
+    literal,
+    plain_tip,
+    row,
+    scrolling,
+    set_role,
+)
+from pacnet_ui.widgets.notices import Banner, Toast, toast
+from pacnet_ui.widgets.sheet import Question, Sheet
+
+__all__ = [
+    "Banner",
+    "Button",
+    "ElidedLabel",
+    "Label",
+    "Panel",
+    "Question",
+    "Sheet",
+    "Toast",
+    "announce",
+    "clear",
+    "column",
+    "literal",
+    "plain_tip",
+    "row",
+    "scrolling",
+    "set_role",
+    "toast",
+]
