@@ -65,10 +65,12 @@ def missing_libraries(platform: str) -> dict[str, Package]:
     return {library: package for library, package in needed.items() if not _loads(library)}
 
 
-def install_commands(missing: Mapping[str, Package]) -> list[list[str]]:
+def install_commands(missing: Mapping[str, Package], also_on_debian: Sequence[str] = ()) -> list[list[str]]:
     """What root must run, in order. Nothing, if this system's package manager is not one that we know."""
     if shutil.which("apt-get"):
-        return apt_commands(sorted({package.debian for package in missing.values()}))
+        names = sorted({*(package.debian for package in missing.values()), *also_on_debian})
+        # A fresh system has no package lists yet.
+        return [["apt-get", "update"], ["apt-get", "install", "-y", "--no-install-recommends", *names]]
     if shutil.which("pacman"):
         names = sorted({package.arch for package in missing.values()})
         return [["pacman", "-S", "--needed", "--noconfirm", *names]]
@@ -76,11 +78,6 @@ def install_commands(missing: Mapping[str, Package]) -> list[list[str]]:
         if shutil.which(manager):
             return [[manager, "install", "-y", *(f"{library}()(64bit)" for library in missing)]]
     return []
-
-
-def apt_commands(packages: Sequence[str]) -> list[list[str]]:
-    # A fresh system has no package lists yet.
-    return [["apt-get", "update"], ["apt-get", "install", "-y", "--no-install-recommends", *packages]]
 
 
 def as_typed(commands: Sequence[Sequence[str]]) -> str:
