@@ -9,6 +9,11 @@ from pacnet_ui.bridge.table import TableBridge
 from pacnet_ui.settings import Settings
 
 
+def pytest_itemcollected(item):
+    # The offscreen platform has no window manager, and says so.
+    item.add_marker(pytest.mark.qt_log_ignore("This plugin does not support", extend=True))
+
+
 @pytest.fixture(autouse=True)
 def dressed(qapp):
     theme.install(qapp)
@@ -40,7 +45,7 @@ def make_bridge():
 
 @pytest.fixture
 def show(qtbot):
-    """Shows a widget as the active window, at the smallest size that pacnet supports unless told otherwise."""
+    """Shows a widget as the active window, by default at the smallest size that pacnet supports."""
 
     def show(widget, width=1024, height=640):
         qtbot.addWidget(widget)

@@ -106,7 +106,7 @@ def run(
     done: Callable[[T], object] | None = None,
     failed: Callable[[Text], object] | None = None,
 ) -> Job:
-    """`failed` gets the text of a PacnetError. Any other exception is a bug, and is raised on the UI thread."""
+    """`failed` gets the text of a PacnetError. Any other exception is a bug, raised on the UI thread."""
     return Job(owner, lambda job: work(), done, failed, None)
 
 
