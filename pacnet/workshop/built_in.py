@@ -1,0 +1,27 @@
+"""The mazes and decks that ship with pacnet."""
+
+from collections.abc import Mapping
+from functools import cache
+
+from pacnet.rules import Deck, Maze
+from pacnet.rules.game import classic_deck
+from pacnet.text import Text, say
+from pacnet.workshop.maze_file import read_maze
+from pacnet_resources import resource
+
+#: Each maze's character.
+MAZES: Mapping[str, Text] = {
+    "classic": say("The all-rounder, with one tunnel."),
+    "pocket": say("Small and quick: a match takes about ten minutes."),
+    "wormholes": say("Tunnels on all four sides, so nowhere is far from a ghost."),
+    "fortress": say("Long ramparts with few doors. Count the ghosts before you go in."),
+}
+
+
+@cache
+def built_in_mazes() -> Mapping[str, Maze]:
+    return {name: read_maze(resource("mazes", f"{name}.maze").read_bytes()) for name in MAZES}
+
+
+def built_in_decks() -> Mapping[str, Deck]:
+    return {"classic": classic_deck()}

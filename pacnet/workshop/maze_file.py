@@ -1,0 +1,75 @@
+"""Mazes as text files."""
+
+from collections.abc import Iterable
+from statistics import mode
+from typing import NamedTuple
+
+from pacnet.rules import Maze, SetupError
+from pacnet.rules.maze_checks import MazeProblem, _shape_problems, maze_problems
+from pacnet.text import say
+from pacnet.workshop.saved_text import at, decode
+
+
+class _Line(NamedTuple):
+    number: int
+    indent: int
+    row: str
+
+
+def read_maze(data: bytes) -> Maze:
+    """Raises SetupError, with the line and column in the file where the cause has one."""
+    lines = _lines(data)
+    rows = tuple(line.row for line in lines)
+    _refuse(maze_problems(rows), lines)
+    return Maze(rows)
+
+
+def read_rows(data: bytes) -> tuple[str, ...]:
+    """A maze for the editor: a rectangle of known characters, playable or not. Raises SetupError."""
+    lines = _lines(data)
+    rows = tuple(line.row for line in lines)
+    _refuse(_shape_problems(rows), lines)
+    return rows
+
+
+def write_maze(rows: Iterable[str]) -> bytes:
+    return "".join(f"{row}\n" for row in rows).encode()
+
+
+def _lines(data: bytes) -> list[_Line]:
+    filled = [(number, text) for number, text in enumerate(decode(data).split("\n"), 1) if text.strip()]
+    if not filled:
+        raise SetupError("the file is empty")
+    _refuse_gaps([number for number, _ in filled])
+    usual_width = mode(len(text.strip()) for _, text in filled)
+    usual_indent = mode(_indent(text) for _, text in filled)
+    lines = []
+    for number, text in filled:
+        # A short row that starts with blanks has them in place of cells, and that is what to report.
+        indent = _indent(text) if len(text.strip()) >= usual_width else min(_indent(text), usual_indent)
+        lines.append(_Line(number, indent, text[indent:].rstrip()))
+    return lines
+
+
+def _indent(text: str) -> int:
+    return len(text) - len(text.lstrip())
+
+
+def _refuse_gaps(numbers: list[int]) -> None:
+    """Double spacing is harmless, but a single gap may be a lost row or a second maze."""
+    if numbers == list(range(numbers[0], numbers[-1] + 1, 2)):
+        return
+    for expected, number in enumerate(numbers, numbers[0]):
+        if number != expected:
+            cause = say("an empty line with text above and below it; the file must hold only the maze")
+            raise SetupError(at(expected, 1, cause))
+
+
+def _refuse(problems: Iterable[MazeProblem], lines: list[_Line]) -> None:
+    for cause, place in problems:
+        if place is None:
+            raise SetupError(cause)
+        x, line = place[0], lines[place[1]]
+        if line.row[x : x + 1].isspace():
+            cause = say("a blank inside the maze; write an empty space as -")
+        raise SetupError(at(line.number, line.indent + x + 1, cause))
