@@ -89,20 +89,21 @@ class Log:
         self._keep(raw, entry)
         return raw
 
-    def put(self, raw: bytes, settled: int = 0) -> None:
+    def put(self, raw: bytes, index: int | None = None) -> None:
         """Take an entry made elsewhere. One whose index is taken replaces that entry and all after it.
 
-        Raises MatchError, and stays as it was, if the entry is not legal or would replace one of the
-        first `settled` entries.
+        Raises MatchError, and stays as it was, if the entry is not legal or not for the given index.
         """
         try:
             entry: Entry = unpack(raw, Entry)
         except MalformedError as error:
             raise MatchError(error.text) from None
-        if entry.index > len(self) or entry.previous != self.digest(entry.index):
+        if (
+            index not in (None, entry.index)
+            or entry.index > len(self)
+            or entry.previous != self.digest(entry.index)
+        ):
             raise MatchError("the hash chain is broken: this entry does not follow the one before")
-        if entry.index < settled:
-            raise MatchError("it rewrites what has already been played")
         self._keep(raw, entry)
 
     def _keep(self, raw: bytes, entry: Entry) -> None:

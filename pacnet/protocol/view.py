@@ -1,9 +1,11 @@
 """What a screen is told about its table. Everything here is immutable, so it may cross threads."""
 
 from enum import Enum, auto
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
+from pacnet import limits
 from pacnet.match.header import Header
 from pacnet.match.record import Remark
 from pacnet.match.seating import Level
@@ -72,7 +74,7 @@ class Plan(Struct, frozen=True, tag=True):
     """The route that a ghost's player has in mind for this card. An empty path withdraws it."""
 
     ghost: Colour
-    path: str
+    path: Annotated[str, Meta(max_length=limits.CARD_STEPS[-1], pattern=r"\A[UDLR]*\Z")]
     #: Whether the player has confirmed it.
     ready: bool = False
 
@@ -82,11 +84,11 @@ class Ping(Struct, frozen=True, tag=True):
 
 
 class TeamChat(Struct, frozen=True, tag=True):
-    text: str
+    text: Annotated[str, Meta(max_length=limits.CHAT_LENGTH)]
 
 
 class Whisper(Struct, frozen=True):
-    """From one ghost player to the others. It is not logged, and Pac-Man's machine never gets it."""
+    """From one ghost player to the others, and echoed to the sender. Pac-Man's machine never gets it."""
 
     seat: int
     #: How many events the sender had seen.

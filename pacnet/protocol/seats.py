@@ -1,0 +1,85 @@
+"""The changes that can be made to a row of seats, in the lobby and in play."""
+
+from collections.abc import Collection
+
+from msgspec.structs import replace
+
+from pacnet import limits
+from pacnet.match.header import check_name
+from pacnet.match.seating import Level, Seat
+from pacnet.text import PacnetError, printable
+
+Seats = tuple[Seat, ...]
+
+STAND_IN: Level = "normal"
+
+
+class SeatError(PacnetError):
+    """A seat cannot be given or changed as asked."""
+
+
+def first_open(seats: Seats) -> int | None:
+    return next((number for number, seat in enumerate(seats) if seat.open), None)
+
+
+def owners(seats: Seats) -> set[str]:
+    return {seat.owner for seat in seats if seat.owner}
+
+
+def with_player(seats: Seats, owner: str, name: str, number: int | None = None) -> Seats:
+    number = _open(seats, number)
+    return _with(seats, number, Seat(_distinct(seats, number, check_name(name)), owner))
+
+
+def with_bot(seats: Seats, level: Level, number: int | None, present: Collection[str]) -> Seats:
+    if number is None or _seat(seats, number).owner is None:
+        number = _open(seats, None) if number is None else number
+        return _with(seats, number, Seat(_distinct(seats, number, f"Bot, {level}"), None, level))
+    if seats[number].owner in present:
+        raise SeatError("{name} is here, and plays for themselves", name=seats[number].name)
+    return _with(seats, number, replace(seats[number], bot=level))
+
+
+def with_stand_ins(seats: Seats, present: Collection[str]) -> Seats:
+    """A bot for every seat that nobody here plays."""
+    for number, seat in enumerate(seats):
+        if not seat.bot and seat.owner not in present:
+            seats = with_bot(seats, STAND_IN, number, present)
+    return seats
+
+
+def without_stand_ins(seats: Seats, owner: str) -> Seats:
+    return tuple(replace(seat, bot=None) if seat.owner == owner else seat for seat in seats)
+
+
+def freed(seats: Seats, number: int, keep_name: bool) -> Seats:
+    name = _seat(seats, number).name
+    return _with(seats, number, Seat(name if keep_name else ""))
+
+
+def _seat(seats: Seats, number: int) -> Seat:
+    if number not in range(len(seats)):
+        raise SeatError("there is no such seat")
+    return seats[number]
+
+
+def _open(seats: Seats, number: int | None) -> int:
+    number = first_open(seats) if number is None else number
+    if number is None or not _seat(seats, number).open:
+        raise SeatError("every seat is taken")
+    return number
+
+
+def _with(seats: Seats, number: int, seat: Seat) -> Seats:
+    return (*seats[:number], seat, *seats[number + 1 :])
+
+
+def _distinct(seats: Seats, number: int, wanted: str) -> str:
+    """The name, with a number after it if another seat has it."""
+    wanted = printable(" ".join(wanted.split())) or "Player"
+    taken = {seat.name.casefold() for other, seat in enumerate(seats) if other != number}
+    name, count = wanted, 1
+    while name.casefold() in taken:
+        count += 1
+        name = f"{wanted[: limits.NAME_LENGTH - 2]} {count}"
+    return name

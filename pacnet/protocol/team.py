@@ -1,0 +1,70 @@
+"""The ghosts' private line. It goes straight from machine to machine, since the host may be Pac-Man."""
+
+from pacnet.match.seating import Seating
+from pacnet.protocol.allowance import Allowance
+from pacnet.protocol.messages import Team
+from pacnet.protocol.node import Link, Node
+from pacnet.protocol.view import Ping, Plan, TeamChat, Whisper
+from pacnet.rules import Position
+
+#: Well inside what a link allows unasked.
+PER_SECOND = 10
+
+
+class TeamLine:
+    def __init__(self, node: Node) -> None:
+        self._node = node
+        #: What this machine's screen has yet to be told.
+        self.heard: list[Whisper] = []
+        self._waiting: dict[object, Whisper] = {}
+        self._allowance = Allowance(PER_SECOND, PER_SECOND, node.now)
+
+    def say(self, what: Plan | Ping | TeamChat) -> None:
+        if not (table := self._table()):
+            return
+        seating, position = table
+        seats = [seat for seat in seating.seats_of(self._node.me) if seat != position.round]
+        if isinstance(what, Plan):
+            seats = [seat for seat in seats if seat == position.seat_of(what.ghost)]
+        if seats:
+            self.heard.append(whisper := Whisper(seats[0], self._node.replica.committed.played, what))
+            # A newer plan or ping makes one that still waits pointless. Every chat line is sent.
+            slot = what.ghost if isinstance(what, Plan) else Ping if isinstance(what, Ping) else object()
+            self._waiting[slot] = whisper
+            self.flush()
+
+    def flush(self) -> None:
+        while self._waiting and self._allowance.spend(self._node.now):
+            whisper = self._waiting.pop(next(iter(self._waiting)))
+            if (table := self._table()) and self._is_current(whisper, table[1]):
+                for machine in _team(*table):
+                    self._node.tell(machine, Team(whisper))
+
+    def receive(self, link: Link, whisper: Whisper) -> None:
+        if not (table := self._table()):
+            return
+        seating, position = table
+        what = whisper.what
+        if (
+            self._node.me in _team(seating, position)
+            and whisper.seat in seating.seats_of(link.peer)
+            and whisper.seat != position.round
+            and self._is_current(whisper, position)
+            and (not isinstance(what, Plan) or position.seat_of(what.ghost) == whisper.seat)
+            and (not isinstance(what, Ping) or what.space in position.game.maze.exits)
+        ):
+            self.heard.append(whisper)
+
+    def _is_current(self, whisper: Whisper, position: Position) -> bool:
+        timeline = self._node.replica.log.timeline
+        return timeline.position(max(0, min(whisper.played, len(timeline)))).round >= position.round
+
+    def _table(self) -> tuple[Seating, Position] | None:
+        replica = self._node.replica
+        seating = replica.committed.seating
+        return (seating, replica.log.timeline.position(replica.committed.played)) if seating else None
+
+
+def _team(seating: Seating, position: Position) -> list[str]:
+    pacman = seating.seats[position.round].owner
+    return list(dict.fromkeys(seat.owner for seat in seating.seats if seat.owner and seat.owner != pacman))
