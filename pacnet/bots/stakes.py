@@ -1,0 +1,13 @@
+"""What a life is worth in points, so that bots can weigh a risk under any house rules."""
+
+from pacnet.rules import Position
+
+#: About how many turns a life lasts.
+_TURNS = 9
+
+
+def stake(position: Position) -> float:
+    """The points that a fair player would still score with this life. At least 1, since staying is fun."""
+    options = position.game.options
+    whole_life = 100 * options.dot + 2 * options.pellet + 2 * options.ghost + options.section
+    return max(whole_life * min((options.turn_limit - position.turn) / _TURNS, 1), 1)
