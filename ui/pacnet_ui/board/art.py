@@ -1,0 +1,196 @@
+"""Pieces, dice and fruit. Each painter function fills a square, and leaves the painter as it was."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache
+
+from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QIcon,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPixmap,
+    QPolygonF,
+)
+
+from pacnet.rules.grid import STEPS
+from pacnet.rules.pieces import Piece
+from pacnet_ui.board.frame import Figure
+from pacnet_ui.theme import font, palette
+
+_ANGLES = {"R": 0, "D": 90, "L": 180, "U": 270, "": 0}
+_PIPS = {1: "4", 2: "08", 3: "048", 4: "0268", 5: "02468", 6: "023568"}
+# Text is laid out at this size and scaled, since Qt's fonts come only in whole pixels.
+_TYPE_SIZE = 100
+
+
+def pen(colour: QColor, width: float) -> QPen:
+    return QPen(colour, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+
+
+def faded(colour: QColor, opacity: float) -> QColor:
+    return QColor(colour.red(), colour.green(), colour.blue(), round(255 * opacity))
+
+
+def blend(first: QColor, second: QColor, part: float) -> QColor:
+    return QColor(
+        round(first.red() + (second.red() - first.red()) * part),
+        round(first.green() + (second.green() - first.green()) * part),
+        round(first.blue() + (second.blue() - first.blue()) * part),
+    )
+
+
+def square(x: float, y: float, side: float) -> QRectF:
+    return QRectF(x - side / 2, y - side / 2, side, side)
+
+
+@contextmanager
+def inside(painter: QPainter, box: QRectF) -> Iterator[None]:
+    """Paint in a square that runs from -0.5 to 0.5, with no pen."""
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.translate(box.center())
+    painter.scale(box.width(), box.height())
+    painter.setPen(Qt.PenStyle.NoPen)
+    try:
+        yield
+    finally:
+        painter.restore()
+
+
+def text_width(text: str, height: float) -> float:
+    return QFontMetricsF(_bold()).horizontalAdvance(text) * height / _TYPE_SIZE
+
+
+def write(painter: QPainter, middle: QPointF, text: str, height: float, colour: QColor) -> None:
+    """One bold line, centred on a point."""
+    with inside(painter, square(middle.x(), middle.y(), height / _TYPE_SIZE)):
+        painter.setFont(bold := _bold())
+        metrics = QFontMetricsF(bold)
+        painter.setPen(colour)
+        painter.drawText(QPointF(-metrics.horizontalAdvance(text) / 2, metrics.capHeight() / 2), text)
+
+
+def paint_piece(painter: QPainter, box: QRectF, piece: Piece | Figure) -> None:
+    """A piece at rest, or a Figure with its look and heading. The figure's own place is not used."""
+    figure = piece if isinstance(piece, Figure) else Figure(piece)
+    with inside(painter, box):
+        painter.setOpacity(painter.opacity() * figure.opacity)
+        if figure.piece == "pacman":
+            painter.rotate(_ANGLES[figure.facing])
+            painter.setBrush(palette().pacman)
+            gap = round(figure.mouth * 360 * 16)
+            painter.drawPie(square(0, 0, 1), gap // 2, 360 * 16 - gap)
+        else:
+            _paint_ghost(painter, figure)
+
+
+def paint_heading(painter: QPainter, box: QRectF, figure: Figure) -> None:
+    """An arrowhead just outside a ghost's square, where it is heading."""
+    with inside(painter, box):
+        painter.rotate(_ANGLES[figure.facing])
+        painter.setOpacity(painter.opacity() * figure.opacity)
+        painter.setBrush(palette().piece(figure.piece))
+        painter.setPen(pen(palette().background, 0.04))
+        painter.drawPolygon(QPolygonF([QPointF(0.56, -0.21), QPointF(0.8, 0), QPointF(0.56, 0.21)]))
+
+
+def paint_die(painter: QPainter, box: QRectF, pips: int, tilt: float = 0) -> None:
+    """With 0 pips, the empty place of a die."""
+    with inside(painter, box):
+        painter.rotate(tilt)
+        painter.setBrush(palette().pacman if pips else faded(palette().text, 0.08))
+        painter.drawRoundedRect(square(0, 0, 1), 0.2, 0.2)
+        painter.setBrush(palette().background)
+        for place in _PIPS.get(pips, ""):
+            row, column = divmod(int(place), 3)
+            painter.drawEllipse(QPointF((column - 1) * 0.26, (row - 1) * 0.26), 0.09, 0.09)
+
+
+def paint_fruit(painter: QPainter, box: QRectF) -> None:
+    with inside(painter, box):
+        stems = QPainterPath(QPointF(-0.22, 0.1))
+        stems.quadTo(-0.1, -0.3, 0.25, -0.42)
+        stems.quadTo(0.12, -0.15, 0.2, 0.2)
+        painter.strokePath(stems, pen(palette().good, 0.08))
+        for x, y in ((-0.22, 0.17), (0.22, 0.26)):
+            painter.setBrush(palette().red)
+            painter.drawEllipse(QPointF(x, y), 0.23, 0.23)
+            painter.setBrush(faded(palette().text, 0.8))
+            painter.drawEllipse(QPointF(x - 0.08, y - 0.07), 0.05, 0.05)
+
+
+def icon(paint: Callable[[QPainter, QRectF], None]) -> QIcon:
+    """Any painter function as an icon: `icon(paint_fruit)`."""
+    pixmap = QPixmap(128, 128)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        paint(painter, QRectF(4, 4, 120, 120))
+    return QIcon(pixmap)
+
+
+def piece_icon(piece: Piece) -> QIcon:
+    return icon(lambda painter, box: paint_piece(painter, box, piece))
+
+
+def initial(piece: Piece) -> str:
+    """The letter on a ghost, so that it can be told from the others without its colour."""
+    return {
+        "red": QCoreApplication.translate("Board", "R", "the letter on the red ghost"),
+        "pink": QCoreApplication.translate("Board", "P", "the letter on the pink ghost"),
+        "cyan": QCoreApplication.translate("Board", "C", "the letter on the cyan ghost"),
+        "orange": QCoreApplication.translate("Board", "O", "the letter on the orange ghost"),
+    }[piece]
+
+
+def _paint_ghost(painter: QPainter, figure: Figure) -> None:
+    own = palette().piece(figure.piece)
+    if figure.look == "plain":
+        painter.fillPath(_sheet(), own)
+    elif figure.look == "frightened":
+        painter.fillPath(_sheet(), palette().frightened)
+        painter.strokePath(_sheet(), pen(own, 0.06))
+    else:
+        painter.strokePath(_sheet(), pen(faded(own, 0.35), 0.04))
+    dx, dy = STEPS.get(figure.facing, (0, 0))
+    for side in (-0.19, 0.19):
+        painter.setBrush(QColor("white"))
+        if figure.look == "frightened":
+            painter.drawEllipse(QPointF(side * 0.85, -0.2), 0.07, 0.07)
+            continue
+        painter.drawEllipse(QPointF(side + dx * 0.03, -0.15 + dy * 0.03), 0.145, 0.165)
+        painter.setBrush(palette().card)
+        painter.drawEllipse(QPointF(side + dx * 0.09, -0.15 + dy * 0.11), 0.08, 0.08)
+    if figure.look == "frightened":
+        wobble = [QPointF(index * 0.09, 0.03 * (-1) ** index - 0.02) for index in range(-3, 4)]
+        painter.setPen(pen(QColor("white"), 0.045))
+        painter.drawPolyline(QPolygonF(wobble))
+    write(
+        painter,
+        QPointF(0, 0.22),
+        initial(figure.piece),
+        0.38,
+        palette().background if figure.look == "plain" else own,
+    )
+
+
+@cache
+def _sheet() -> QPainterPath:
+    path = QPainterPath(QPointF(0.47, 0.44))
+    path.arcTo(QRectF(-0.47, -0.5, 0.94, 0.94), 0, 180)
+    path.lineTo(-0.47, 0.44)
+    for fold in range(4):
+        left = -0.47 + fold * 0.235
+        path.quadTo(left + 0.1175, 0.6, left + 0.235, 0.44)
+    path.closeSubpath()
+    return path
+
+
+def _bold() -> QFont:
+    bold = font(_TYPE_SIZE, bold=True)
+    bold.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return bold

@@ -1,0 +1,84 @@
+"""What is marked on top of a position, as plain values."""
+
+from collections import Counter
+from collections.abc import Mapping
+from itertools import pairwise
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+
+from pacnet.rules.grid import STEPS, Grid
+from pacnet.rules.pieces import Piece
+from pacnet_ui.board.frame import centre
+
+Point = tuple[float, float]
+
+
+class Trail(NamedTuple):
+    """A route in its piece's colour, with a faint piece at its end."""
+
+    piece: Piece
+    start: int
+    path: str
+    #: "firm" is laid, "loose" is only a thought and is dashed, "advice" is dashed green, and "past" is a
+    #: thin trace of a move that was made.
+    style: Literal["firm", "loose", "advice", "past"] = "firm"
+
+
+class Tag(NamedTuple):
+    """A few words beside a cell."""
+
+    cell: int
+    text: str
+    tone: Literal["plain", "good", "danger"] = "good"
+
+
+class Overlay(Struct, frozen=True, kw_only=True):
+    #: The piece whose move is being chosen. It gets a halo.
+    piece: Piece | None = None
+    #: Where it can end, each with the chance of being caught next (0 to 1), or None to show no figure.
+    ends: Mapping[int, float | None] = {}
+    #: The ends where Pac-Man is caught.
+    catches: frozenset[int] = frozenset()
+    trails: tuple[Trail, ...] = ()
+    tag: Tag | None = None
+    #: Cells tinted by a weight from 0 to 1.
+    heat: Mapping[int, float] = {}
+    #: Cells with something wrong, in the editor.
+    problems: frozenset[int] = frozenset()
+    #: Spaces that someone points out, each in the colour of a piece.
+    pings: tuple[tuple[int, Piece], ...] = ()
+    #: A frame round one cell, for the keyboard.
+    cursor: int | None = None
+
+
+def trail_end(grid: Grid, trail: Trail) -> int:
+    cell = trail.start
+    for step in trail.path:
+        cell = grid.beside(cell, step)
+    return cell
+
+
+def trail_lines(grid: Grid, trail: Trail) -> list[list[Point]]:
+    """The route as lines, broken at tunnels. A stretch that is walked again gets a lane of its own."""
+    cells = [trail.start]
+    for step in trail.path:
+        cells.append(grid.beside(cells[-1], step))
+    stretches = [frozenset(pair) for pair in pairwise(cells)]
+    lanes, used = Counter(stretches), Counter[frozenset[int]]()
+    lines: list[list[Point]] = [[]]
+    for step, stretch, (here, there) in zip(trail.path, stretches, pairwise(cells), strict=True):
+        aside = (used[stretch] - (lanes[stretch] - 1) / 2) * min(0.3, 0.7 / lanes[stretch])
+        used[stretch] += 1
+        dx, dy = STEPS[step]
+        (x, y), (to_x, to_y) = (
+            (x + aside * abs(dy), y + aside * abs(dx)) for x, y in (centre(grid, here), centre(grid, there))
+        )
+        # Each step stops short of the middle of its spaces, which leaves room to turn or change lanes.
+        short = 0.2 if lines[-1] else 0
+        lines[-1].append((x + dx * short, y + dy * short))
+        if abs(to_x - x) + abs(to_y - y) > 2:
+            lines[-1].append((x + dx * 0.6, y + dy * 0.6))
+            lines.append([(to_x - dx * 0.6, to_y - dy * 0.6)])
+        lines[-1].append((to_x - dx * 0.2, to_y - dy * 0.2))
+    return lines

@@ -1,0 +1,116 @@
+"""Who plays which pieces, whose move it is, who is away, and the scores."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QToolButton, QWidget
+
+from pacnet.protocol.view import SeatView
+from pacnet.rules import Position
+from pacnet.rules.pieces import Piece
+from pacnet.rules.position import decision
+from pacnet_ui import narration
+from pacnet_ui.board import art
+from pacnet_ui.board.panels.canvas import Canvas
+from pacnet_ui.i18n import number
+from pacnet_ui.theme import palette
+from pacnet_ui.widgets import ElidedLabel, Label, Panel, clear, row, set_role
+
+_ROW = 34
+_PIECE = 22
+_OVERLAP = 14
+
+
+class SeatsPanel(Panel):
+    """Call `show_names` or `show_seats` first, then `show_position`."""
+
+    #: A seat, and the button to hang its menu on.
+    menu_requested = Signal(int, object)
+
+    def __init__(self) -> None:
+        super().__init__(margin=6, spacing=0)
+        self._rows: list[_SeatRow] = []
+        self._position: Position | None = None
+
+    def show_names(self, names: Sequence[str]) -> None:
+        self.show_seats([SeatView(name=name) for name in names])
+
+    def show_seats(self, seats: Sequence[SeatView], menus: bool = False) -> None:
+        """With `menus`, the seats of other computers get a button for the host."""
+        if len(seats) != len(self._rows):
+            clear(self.body)
+            self._rows = [_SeatRow(seat, len(seats)) for seat in range(len(seats))]
+            for each in self._rows:
+                each.menu.clicked.connect(partial(self._ask_menu, each))
+                self.body.addWidget(each)
+        alone = sum(seat.mine for seat in seats) == 1
+        for each, seat in zip(self._rows, seats, strict=True):
+            each.show_seat(seat, seat.mine and alone, menus)
+        if self._position and self._position.game.seats == len(seats):
+            self.show_position(self._position)
+
+    def show_position(self, position: Position) -> None:
+        self._position = position
+        for each in self._rows:
+            each.show_position(position)
+
+    def _ask_menu(self, asking: "_SeatRow") -> None:
+        self.menu_requested.emit(asking.seat, asking.menu)
+
+
+class _SeatRow(QWidget):
+    def __init__(self, seat: int, seats: int) -> None:
+        super().__init__()
+        self.seat = seat
+        self._pieces: tuple[Piece, ...] = ()
+        self._moving: Piece | None = None
+        most = -(-4 // max(seats - 1, 1))
+        self._icons = Canvas(self._paint_pieces, _PIECE + 4, _PIECE + 2 + (most - 1) * _OVERLAP)
+        self._name, self._badge, self._score = ElidedLabel(), Label(role="badge"), Label()
+        self._badge.setFixedHeight(22)
+        self.menu = QToolButton()
+        self.menu.setText("…")
+        self.menu.setProperty("role", "quiet")
+        self.menu.setFixedSize(30, 28)
+        self.menu.setCursor(Qt.CursorShape.PointingHandCursor)
+        parts = (self._icons, self._name, self._badge, None, self.menu, self._score)
+        self.setLayout(row(10, *parts, 10, spacing=7))
+        self.setFixedHeight(_ROW)
+
+    def show_seat(self, seat: SeatView, you: bool, menus: bool) -> None:
+        self._name.setText(self.tr("{name} (you)").format(name=seat.name) if you else seat.name)
+        if seat.open:
+            self._badge.setText(self.tr("free seat"))
+        elif seat.away:
+            self._badge.setText(self.tr("bot stands in") if seat.bot else self.tr("away"))
+        self._badge.setVisible(seat.open or seat.away)
+        self.menu.setAccessibleName(self.tr("Seat menu: {name}").format(name=seat.name))
+        self.menu.setVisible(menus and not seat.mine)
+
+    def show_position(self, position: Position) -> None:
+        due = decision(position)
+        moving = due.piece if due and due.seat == self.seat else None
+        if (pieces := position.pieces_of(self.seat), moving) != (self._pieces, self._moving):
+            self._pieces, self._moving = pieces, moving
+            self._icons.setAccessibleName(", ".join(map(narration.piece_name, pieces)))
+            self.update()
+        played = self.seat <= position.round
+        waiting = self.tr("next") if self.seat == position.round + 1 else "–"
+        self._score.setText(number(position.scores[self.seat]) if played else waiting)
+        set_role(self._score, "strong" if played else "muted")
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        if self._moving:
+            with QPainter(self) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setPen(art.pen(palette().piece(self._moving), 2))
+                painter.setBrush(palette().hover)
+                painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 9, 9)
+
+    def _paint_pieces(self, painter: QPainter, box: QRectF) -> None:
+        for index, piece in reversed(list(enumerate(self._pieces))):
+            art.paint_piece(
+                painter, art.square(1 + _PIECE / 2 + index * _OVERLAP, box.center().y(), _PIECE), piece
+            )

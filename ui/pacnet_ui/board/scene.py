@@ -1,0 +1,73 @@
+"""The board as a QGraphicsScene. Showing a frame repaints only what differs from the one before."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
+
+from pacnet.rules.grid import WALL, Grid
+from pacnet_ui.board import art
+from pacnet_ui.board.actors import figure_box, flourish_boxes, paint_figure, paint_flourish
+from pacnet_ui.board.backdrop import changed_food, extent
+from pacnet_ui.board.frame import Frame, centre
+from pacnet_ui.board.marks import paint_over, paint_under
+from pacnet_ui.board.overlay import Overlay
+
+
+class _Layer(QGraphicsItem):
+    def __init__(self, paint: Callable[[QPainter, QRectF], None]) -> None:
+        super().__init__()
+        self._paint = paint
+        self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemUsesExtendedStyleOption)
+
+    def boundingRect(self) -> QRectF:
+        return QRectF(-1000, -1000, 2000, 2000)
+
+    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, _: QWidget | None = None) -> None:
+        self._paint(painter, option.exposedRect)
+
+
+class BoardScene(QGraphicsScene):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.grid = Grid([WALL])
+        self.frame = Frame((), 0, 0)
+        self.overlay = Overlay()
+        #: The part that the view shows. Tags and captions stay inside it.
+        self.visible = extent(self.grid)
+        self._layers = [_Layer(self._paint_under), _Layer(self._paint_figures), _Layer(self._paint_over)]
+        for layer in self._layers:
+            self.addItem(layer)
+
+    def show_frame(self, frame: Frame) -> None:
+        old, self.frame = self.frame, frame
+        food = changed_food(old, frame)
+        if len(food) > 20:
+            self.update()
+            return
+        boxes = [art.square(*centre(self.grid, cell), 1) for cell in food]
+        boxes += [figure_box(figure) for figure in set(old.figures) ^ set(frame.figures)]
+        if old.sparks != frame.sparks or old.caption_opacity != frame.caption_opacity:
+            boxes += flourish_boxes(self.grid, old, self.visible)
+            boxes += flourish_boxes(self.grid, frame, self.visible)
+        for box in boxes:
+            self.update(box)
+
+    def show_overlay(self, overlay: Overlay) -> None:
+        if overlay != self.overlay:
+            self.overlay = overlay
+            self.update()
+
+    def _paint_under(self, painter: QPainter, _exposed: QRectF) -> None:
+        paint_under(painter, self.grid, self.overlay, self.frame.dots)
+
+    def _paint_figures(self, painter: QPainter, exposed: QRectF) -> None:
+        for figure in self.frame.figures:
+            if exposed.intersects(figure_box(figure)):
+                paint_figure(painter, figure, figure.piece == self.overlay.piece)
+
+    def _paint_over(self, painter: QPainter, _exposed: QRectF) -> None:
+        paint_over(painter, self.grid, self.overlay, self.visible)
+        paint_flourish(painter, self.grid, self.frame, self.visible)
