@@ -21,6 +21,7 @@ if sys.version_info < (3, 11):  # noqa: UP036
 import os
 import tomllib
 from pathlib import Path
+from typing import NoReturn
 
 ROOT = Path(__file__).resolve().parent
 ENV = ROOT / ".venv-pacnet"
@@ -57,8 +58,9 @@ def main(words: list[str]) -> int:
         return run_checks(words[1:])
     if command == "sound":
         tell("Sound is installed.")
-        return 0
-    return run_pacnet(words)
+    else:
+        run_pacnet(words)
+    return 0
 
 
 def installed() -> set[str]:
@@ -123,7 +125,8 @@ def wait_for_turn(lock: int) -> None:
         while True:
             # This gives up after ten seconds.
             with suppress(OSError):
-                return msvcrt.locking(lock, msvcrt.LK_LOCK, 1)
+                msvcrt.locking(lock, msvcrt.LK_LOCK, 1)
+                return
     else:
         import fcntl
 
@@ -159,7 +162,7 @@ def run_checks(for_pytest: list[str]) -> int:
     return 1 if failed else 0
 
 
-def run_pacnet(words: list[str]) -> int:
+def run_pacnet(words: list[str]) -> NoReturn:
     # -P: a file in the player's folder must not stand in for a module.
     command = [str(PYTHON), "-P", "-m", "pacnet", *words]
     if sys.platform == "win32":
@@ -168,7 +171,7 @@ def run_pacnet(words: list[str]) -> int:
 
         # Windows has no exec. Ctrl+C reaches pacnet too, and we wait while it says goodbye.
         signal.signal(signal.SIGINT, lambda *_: None)
-        return subprocess.call(command)
+        sys.exit(subprocess.call(command))
     os.execv(PYTHON, command)
 
 
