@@ -1,5 +1,6 @@
 """What the player has chosen. `bridge.settings` keeps it on disk."""
 
+import getpass
 from typing import Annotated, Any, Generic, Literal, TypeVar
 
 from msgspec import Meta, Struct
@@ -7,6 +8,8 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from pacnet import limits
+from pacnet.match.seating import Level
+from pacnet.text import printable
 
 T = TypeVar("T")
 #: Empty follows the system.
@@ -23,6 +26,8 @@ class Choices(Struct, frozen=True, kw_only=True):
     animation_speed: Annotated[float, Meta(ge=0.5, le=4)] = 1.0
     reduced_motion: bool = False
     high_contrast: bool = False
+    #: The level of the bot behind "Play now".
+    opponent: Level = "easy"
     #: Size and place, as QWidget.saveGeometry gives them.
     window: bytes = b""
 
@@ -55,8 +60,23 @@ class Settings(QObject):
     animation_speed = _Choice[float]()
     reduced_motion = _Choice[bool]()
     high_contrast = _Choice[bool]()
+    opponent = _Choice[Level]()
     window = _Choice[bytes]()
 
     def __init__(self, choices: Choices | None = None) -> None:
         super().__init__()
         self.choices = choices or Choices()
+
+    @property
+    def player(self) -> str:
+        """The name to play under."""
+        return self.name.strip() or usual_name()
+
+
+def usual_name() -> str:
+    """What a player is called until they say otherwise."""
+    try:
+        name = getpass.getuser()
+    except (OSError, KeyError):
+        name = ""
+    return printable(name[:1].upper() + name[1:])[: limits.NAME_LENGTH] or "Player"

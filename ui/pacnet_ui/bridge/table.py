@@ -34,6 +34,8 @@ class TableBridge(QObject):
         self.view = TableView(stage=Stage.CLOSED)
         self.moments: list[Moment] = []
         self.remarks: list[Remark] = []
+        #: Who this copy came to the table as.
+        self.visitor = Visitor()
         self.listings: tuple[Listing, ...] = ()
         #: Why the LAN cannot be searched.
         self.lan_problem: Text | None = None
@@ -53,6 +55,7 @@ class TableBridge(QObject):
         return start(self.view.header.game) if self.view.header else None
 
     def enter(self, visit: Visit, visitor: Visitor) -> None:
+        self.visitor = visitor
         self._forget(Stage.CONNECTING)
         self._tell(lambda backstage: backstage.enter(visit, visitor))
 
@@ -61,8 +64,9 @@ class TableBridge(QObject):
 
     def leave(self) -> None:
         """No update follows."""
-        self._forget(Stage.CLOSED)
-        self._tell(lambda backstage: backstage.leave())
+        if self.view.stage is not Stage.CLOSED:
+            self._forget(Stage.CLOSED)
+            self._tell(lambda backstage: backstage.leave())
 
     def browse(self, on: bool) -> None:
         self.listings = ()

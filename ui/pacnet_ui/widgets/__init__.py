@@ -14,19 +14,25 @@ from pacnet_ui.widgets.basics import (
     scrolling,
     set_role,
 )
+from pacnet_ui.widgets.controls import Choice, Field, Picture, Tick, centred
 from pacnet_ui.widgets.notices import Banner, Toast, toast
 from pacnet_ui.widgets.sheet import Question, Sheet
 
 __all__ = [
     "Banner",
     "Button",
+    "Choice",
     "ElidedLabel",
+    "Field",
     "Label",
     "Panel",
+    "Picture",
     "Question",
     "Sheet",
+    "Tick",
     "Toast",
     "announce",
+    "centred",
     "clear",
     "column",
     "literal",

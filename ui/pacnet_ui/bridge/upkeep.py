@@ -1,0 +1,34 @@
+"""Small things that the window asks of the runtime."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+
+from pacnet.protocol.visit import Unfinished
+from pacnet.runtime import crash_log
+from pacnet.runtime.home import matches_folder
+from pacnet.text import Text
+from pacnet_ui.bridge import jobs
+
+
+def find_unfinished(owner: QObject, done: Callable[[list[Unfinished]], None]) -> jobs.Job:
+    """The matches that can be rejoined, newest first."""
+
+    def find() -> list[Unfinished]:
+        from pacnet.runtime.tickets import unfinished
+
+        return unfinished()
+
+    return jobs.run(owner, find, done)
+
+
+def on_unexpected_error(tell: Callable[[Text], None]) -> None:
+    """`tell` is called on the UI thread with where the details are."""
+    post = jobs.courier()
+    crash_log.listen(lambda notice: post(partial(tell, notice)))
+
+
+def library_folder() -> Path:
+    return matches_folder()

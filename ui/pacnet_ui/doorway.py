@@ -1,0 +1,168 @@
+"""Coming to a table, and going from it: the wait, the passcode, the refusal and the goodbye."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QProgressBar
+
+from pacnet.protocol.view import Listing, Stage, TableView, Update
+from pacnet.protocol.visit import Join, Rejoin, Resume, Visit, Visitor
+from pacnet.text import printable
+from pacnet_ui import i18n
+from pacnet_ui.widgets import Field, Label, Question
+
+if TYPE_CHECKING:
+    from pacnet_ui.window import Window
+
+#: A table that opens sooner than this needs no "Connecting" card, which would only flash.
+PATIENCE_MS = 300
+
+
+class Doorway(QObject):
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._window, self._bridge = window, window.bridge
+        self.visit: Visit | None = None
+        self._question: Question | None = None
+        #: The stage that the open question is about. It is withdrawn when that passes.
+        self._about = Stage.CLOSED
+        self._patience = QTimer(self, singleShot=True, interval=PATIENCE_MS)
+        self._patience.timeout.connect(self._show_waiting)
+        self._bridge.updated.connect(self._follow)
+
+    def enter(self, visit: Visit, visitor: Visitor | None = None) -> None:
+        """An empty name, or no visitor, means the name in the settings."""
+        visitor = visitor or Visitor(name="")
+        name = visitor.name or self._window.settings.player
+        self.visit = visit
+        self._withdraw()
+        self._window.hush()
+        self._bridge.enter(visit, replace(visitor, name=name))
+        self._patience.start()
+
+    def join(self, table: Listing, watch: bool) -> None:
+        visit = Join(where=table.addresses, watch=watch)
+        if table.passcode:
+            self._ask_passcode(visit, Visitor(name=""), "")
+        else:
+            self.enter(visit)
+
+    def may_leave(self, then: Callable[[], None]) -> None:
+        """Say what leaving will do to the table, if it does anything, and go on if the player agrees."""
+        view = self._bridge.view
+        if view.stage is Stage.PLAYING and (view.hosting or any(seat.mine for seat in view.seats)):
+            question = self._ask(self.tr("Leave the match?"), self._consequence(view))
+        elif view.stage is Stage.LOBBY and view.hosting and _others(view):
+            question = self._ask(
+                self.tr("Close the table?"),
+                self.tr("Everyone who has joined goes back to their first screen."),
+            )
+        else:
+            then()
+            return
+        question.answer(self.tr("Leave"), then, "danger")
+        question.answer(self.tr("Stay"), None, "primary")
+        question.open()
+
+    def _consequence(self, view: TableView) -> str:
+        if not _others(view):
+            table = self.tr("The match stops here.")
+        elif view.hosting:
+            table = self.tr("Another computer takes over as host, and the others can play on without you.")
+        else:
+            table = self.tr("The others can wait for you, or let a bot play until you are back.")
+        if view.not_saving:
+            kept = self.tr("This computer is not saving the match, so you cannot go on with it from here.")
+        else:
+            kept = self.tr("It is saved, and your seat is kept: choose Rejoin on the first screen to go on.")
+        return f"{table}\n\n{kept}"
+
+    def _follow(self, update: Update) -> None:
+        view = update.view
+        if view.stage is not self._about:
+            self._withdraw()
+        if view.stage is not Stage.CONNECTING:
+            self._patience.stop()
+        elif not self._question and not self._patience.isActive():
+            self._patience.start()
+        if view.stage is Stage.CLOSED and view.closed:
+            # After the navigator has chosen the screen that the refusal is shown on.
+            QTimer.singleShot(0, self, lambda: self._refused(view))
+
+    def _refused(self, view: TableView) -> None:
+        assert view.closed
+        visit, visitor, reason = self.visit, self._bridge.visitor, i18n.sentence(view.closed)
+        if self._bridge.view is not view:
+            return
+        if view.remedy == "passcode" and visit:
+            self._ask_passcode(visit, visitor, reason if visitor.passcode else "")
+        elif view.remedy == "watch" and isinstance(visit, Join):
+            question = self._ask(self.tr("Watch instead?"), reason)
+            question.answer(self.tr("Cancel"))
+            question.answer(
+                self.tr("Watch"), lambda: self.enter(replace(visit, watch=True), visitor), "primary"
+            )
+            question.open()
+        else:
+            self._window.complain(view.closed)
+
+    def _ask_passcode(self, visit: Visit, visitor: Visitor, problem: str) -> None:
+        question = self._ask(self.tr("This table has a passcode"), self.tr("Ask the host for it."))
+        field = Field(self.tr("Passcode"), self.tr("Passcode"))
+        question.fields.addWidget(field)
+        if problem:
+            question.fields.addWidget(Label(problem, "problem", wrap=True))
+        question.answer(self.tr("Cancel"))
+        question.answer(
+            self.tr("Come in"), lambda: self.enter(visit, replace(visitor, passcode=field.text())), "primary"
+        )
+        question.open(field)
+
+    def _show_waiting(self) -> None:
+        if self._bridge.view.stage is not Stage.CONNECTING:
+            return
+        if isinstance(self.visit, Join):
+            title = self.tr("Connecting…")
+            text = (
+                self.tr("Knocking at {address}.").format(address=printable(self.visit.where[0])[:100])
+                if self.visit.where
+                else ""
+            )
+        elif isinstance(self.visit, Rejoin | Resume):
+            title, text = self.tr("Looking for the table…"), ""
+        else:
+            title, text = self.tr("Setting the table…"), ""
+        question = self._ask(title, text)
+        if not self._window.settings.reduced_motion:
+            bar = QProgressBar(maximum=0)
+            bar.setAccessibleName(title)
+            question.fields.addWidget(bar)
+        cancel = question.answer(self.tr("Cancel"), self._give_up)
+        question.dismissed.connect(self._give_up)
+        question.open(cancel)
+
+    def _give_up(self) -> None:
+        self._bridge.leave()
+        self._window.navigator.left_table()
+
+    def _ask(self, title: str, text: str) -> Question:
+        self._withdraw()
+        self._question, self._about = Question(self._window, title, text), self._bridge.view.stage
+        self._question.closed.connect(self._forget_question)
+        return self._question
+
+    def _withdraw(self) -> None:
+        if self._question:
+            self._question.withdraw()
+
+    def _forget_question(self) -> None:
+        self._question = None
+
+
+def _others(view: TableView) -> bool:
+    """Whether people at other computers have seats."""
+    return any(not (seat.mine or seat.open) and (seat.away or not seat.bot) for seat in view.seats)

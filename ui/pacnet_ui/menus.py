@@ -1,0 +1,152 @@
+"""The menu bar, its shortcuts, and the cards that it opens."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Qt, QUrl
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QFileDialog, QMenu
+
+from pacnet_ui.bridge import upkeep
+from pacnet_ui.widgets import Sheet
+
+if TYPE_CHECKING:
+    from pacnet_ui.window import Window
+
+Key = QKeySequence.StandardKey
+Role = QAction.MenuRole
+
+
+class Menus(QObject):
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._window = window
+        self._menus: list[QMenu] = []
+        #: The card that the menu opened last, and how, to open it again in another language.
+        self._card: tuple[Sheet, Callable[[], None]] | None = None
+        self._build()
+        window.settings.changed.connect(self.refresh)
+
+    def rebuild(self) -> None:
+        self._window.menuBar().clear()
+        while self._menus:
+            self._menus.pop().deleteLater()
+        self._build()
+        if self._card:
+            sheet, reopen = self._card
+            focus = sheet.focusWidget()
+            sheet.withdraw()
+            reopen()
+            if (
+                focus
+                and focus.objectName()
+                and (twin := self._card[0].findChild(type(focus), focus.objectName()))
+            ):
+                twin.setFocus()
+
+    def refresh(self) -> None:
+        if self._menus:
+            self._mute.setChecked(self._window.settings.muted)
+            self._full_screen.setChecked(self._window.isFullScreen())
+
+    def _build(self) -> None:
+        window, go = self._window, self._window.navigator
+
+        def instead(then: Callable[[], None]) -> Callable[[], None]:
+            return lambda: window.leaving(then)
+
+        game = self._menu(self.tr("&Game"))
+        _add(game, self.tr("&Play now"), instead(go.play_now), Key.New)
+        _add(game, self.tr("&Host a table…"), instead(go.host), "Ctrl+Shift+N")
+        game.addSeparator()
+        _add(game, self.tr("&Open…"), self._choose_file, Key.Open)
+        _add(game, self.tr("&Matches"), instead(go.matches), "Ctrl+L")
+        _add(game, self.tr("&Workshop"), instead(go.workshop))
+        game.addSeparator()
+        _add(game, self.tr("&First screen"), instead(go.home), "Ctrl+W")
+        _add(game, self.tr("&Quit"), window.close, "Ctrl+Q", role=Role.QuitRole)
+
+        view = self._menu(self.tr("&View"))
+        self._full_screen = _add(
+            view, self.tr("&Full screen"), self._toggle_full_screen, "F11", Key.FullScreen
+        )
+        self._mute = _add(view, self.tr("&Mute"), self._toggle_mute, "Ctrl+M")
+        for action in (self._full_screen, self._mute):
+            action.setCheckable(True)
+        view.addSeparator()
+        _add(view, self.tr("&Preferences…"), self.preferences, "Ctrl+,", role=Role.PreferencesRole)
+
+        help_menu = self._menu(self.tr("&Help"))
+        _add(help_menu, self.tr("&Rules"), self.rules, "F1")
+        _add(help_menu, self.tr("&Learn to play"), instead(go.tutorial))
+        help_menu.addSeparator()
+        _add(help_menu, self.tr("&About pacnet"), self.about, role=Role.AboutRole)
+        self.refresh()
+
+    def rules(self) -> None:
+        from pacnet_ui.screens.rules import RulesSheet
+
+        header = self._window.bridge.view.header
+        self._toggle(self.rules, lambda: RulesSheet(self._window, header.game if header else None))
+
+    def preferences(self) -> None:
+        from pacnet_ui.screens.preferences import PreferencesSheet
+
+        self._toggle(self.preferences, lambda: PreferencesSheet(self._window, self._window.settings))
+
+    def about(self) -> None:
+        from pacnet_ui.screens.about import AboutSheet
+
+        self._toggle(self.about, lambda: AboutSheet(self._window))
+
+    def _toggle(self, opener: Callable[[], None], make: Callable[[], Sheet]) -> None:
+        """The key that opens a card also closes it."""
+        if self._card:
+            sheet, opened_by = self._card
+            sheet.withdraw()
+            if opened_by == opener:
+                return
+        sheet = make()
+        self._card = (sheet, opener)
+        sheet.closed.connect(self._forget_card)
+        sheet.open()
+
+    def _forget_card(self) -> None:
+        self._card = None
+
+    def _menu(self, title: str) -> QMenu:
+        self._menus.append(QMenu(title, self._window))
+        self._window.menuBar().addMenu(self._menus[-1])
+        return self._menus[-1]
+
+    def _toggle_full_screen(self) -> None:
+        self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _toggle_mute(self) -> None:
+        self._window.settings.muted = not self._window.settings.muted
+
+    def _choose_file(self) -> None:
+        chooser = QFileDialog(self._window, self.tr("Open a match"), str(upkeep.library_folder()))
+        chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
+        chooser.setNameFilters([self.tr("Matches (*.pacnet *.jsonl)"), self.tr("All files (*)")])
+        chooser.fileSelected.connect(lambda name: self._window.open_url(QUrl.fromLocalFile(name)))
+        chooser.finished.connect(chooser.deleteLater)
+        chooser.show()
+
+
+def _add(
+    menu: QMenu, text: str, then: Callable[[], object], *keys: str | Key, role: Role = Role.NoRole
+) -> QAction:
+    action = QAction(text, menu)
+    # A system's standard key may be one that is named too, and a key that is there twice does nothing.
+    sequences = {
+        sequence.toString(): sequence for sequence in map(QKeySequence, keys) if not sequence.isEmpty()
+    }
+    action.setShortcuts(list(sequences.values()))
+    action.setAutoRepeat(False)
+    action.setMenuRole(role)
+    action.triggered.connect(lambda: then())
+    menu.addAction(action)
+    return action

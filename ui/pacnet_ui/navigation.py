@@ -1,0 +1,224 @@
+"""Which screen is shown, and where each of its exits leads.
+
+A screen's module is imported when it is first shown, so that the first frame waits for none of them.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
+
+from pacnet.match.header import TableOptions
+from pacnet.protocol.view import Stage, TableView, Update
+from pacnet.protocol.visit import Hosting, NewTable
+from pacnet.text import printable
+from pacnet_ui import i18n
+from pacnet_ui.screens.home import HomeScreen
+from pacnet_ui.widgets import toast
+
+if TYPE_CHECKING:
+    from pacnet_ui.screens.results import Outcome
+    from pacnet_ui.window import Window
+
+
+class Navigator(QObject):
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._window, self._bridge, self._settings = window, window.bridge, window.settings
+        self._make: Callable[[], QWidget] = QWidget
+        #: The stage and the match that the screen belongs to. None away from a table.
+        self._showing: tuple[Stage, str] | None = None
+        #: The screen to go back to from the table: the workshop for a trial of a maze, else the first one.
+        self._origin: Callable[[], QWidget] = self._home
+        self._browsing = False
+        self._bridge.updated.connect(self._follow)
+        window.woke.connect(self._wake)
+
+    # Places that a player can ask for. Each ends the visit to a table, if there is one.
+
+    def home(self) -> None:
+        self._go(self._home)
+
+    def play_now(self) -> None:
+        hosting = Hosting(lan=False, start_when_full=True, bots=(self._settings.opponent,))
+        self._window.doorway.enter(NewTable(options=TableOptions(hints=True), hosting=hosting))
+
+    def host(self) -> None:
+        from pacnet_ui.screens.home.hosting import HostSheet
+
+        if not isinstance(self._window.page, HomeScreen):
+            self.home()
+        HostSheet(self._window, self._settings, self._window.doorway.enter).open()
+
+    def tutorial(self) -> None:
+        self._go(self._tutorial)
+
+    def matches(self) -> None:
+        self._go(self._matches)
+
+    def workshop(self) -> None:
+        self._go(self._workshop)
+
+    def replay(self, file: Path, back: Callable[[], None] | None = None) -> None:
+        self._go(partial(self._replay, file, back or self.home))
+
+    def may_leave(self, then: Callable[[], None]) -> None:
+        """Call `then` once the player has agreed to leave a live table or unsaved work."""
+        ask = getattr(self._window.page, "may_close", self._window.doorway.may_leave)
+        ask(then)
+
+    def left_table(self) -> None:
+        """The visit is over. If it never got as far as a screen, stay where it was started from."""
+        if self._showing:
+            self._go(self._origin)
+        else:
+            self._wake()
+
+    def rebuild(self) -> None:
+        """Make the screen anew, in the language and colours of now."""
+        self._show(self._make)
+
+    def _go(self, make: Callable[[], QWidget]) -> None:
+        self._bridge.leave()
+        self._showing = None
+        self._origin = make if make == self._workshop else self._home
+        self._window.hush()
+        self._show(make)
+
+    def _show(self, make: Callable[[], QWidget]) -> None:
+        page = make()
+        self._make = make
+        self._window.show_page(page)
+        header = self._bridge.view.header
+        # Qt would take "[*]" in a title for its own mark.
+        title = printable(header.title).replace("[*]", "[*][*]") if header else ""
+        self._window.setWindowTitle(f"{title} – pacnet" if title else "pacnet")
+        self._wake()
+
+    def _wake(self) -> None:
+        """The LAN and the disk are searched only for the first screen, and only after the first frame."""
+        page = self._window.page
+        browsing = self._window.awake and isinstance(page, HomeScreen)
+        if browsing != self._browsing:
+            self._browsing = browsing
+            self._bridge.browse(browsing)
+        if browsing and isinstance(page, HomeScreen):
+            page.look_for_unfinished()
+
+    def _follow(self, update: Update) -> None:
+        view, stage = update.view, self._showing[0] if self._showing else None
+        if view.stage is Stage.CLOSED:
+            # Results stay to be read, even if the others have gone home.
+            if stage is not Stage.OVER:
+                self.left_table()
+        elif view.header and view.stage is not Stage.CONNECTING:
+            self._sit(view, view.header.table.match)
+        if self._showing is None or self._showing[0] is not Stage.PLAYING:
+            for notice in update.notices:
+                toast(self._window, i18n.sentence(notice))
+
+    def _sit(self, view: TableView, match: str) -> None:
+        # At the end the table stays until it has shown the last move.
+        ending = view.stage is Stage.OVER and self._showing == (Stage.PLAYING, match)
+        if ending or self._showing == (view.stage, match) or self._starts_by_itself(view):
+            return
+        if view.stage is Stage.OVER:
+            self._finish()
+        else:
+            self._showing = (view.stage, match)
+            self._show(self._lobby if view.stage is Stage.LOBBY else self._table)
+
+    def _starts_by_itself(self, view: TableView) -> bool:
+        visit = self._window.doorway.visit
+        eager = isinstance(visit, NewTable) and visit.hosting.start_when_full and not self._showing
+        return eager and view.stage is Stage.LOBBY and not any(seat.open for seat in view.seats)
+
+    def _finish(self) -> None:
+        from pacnet_ui.screens.results import Outcome
+
+        view = self._bridge.view
+        if view.header and view.stage is Stage.OVER:
+            self._showing = (Stage.OVER, view.header.table.match)
+            self._show(partial(self._results, Outcome.of(view, self._bridge.moments)))
+
+    def _leave_table(self) -> None:
+        self._window.leaving(self.left_table)
+
+    # The screens.
+
+    def _home(self) -> QWidget:
+        screen, window = HomeScreen(self._bridge, self._settings), self._window
+        screen.play_requested.connect(self.play_now)
+        screen.tutorial_requested.connect(self.tutorial)
+        screen.host_requested.connect(self.host)
+        screen.matches_requested.connect(self.matches)
+        screen.workshop_requested.connect(self.workshop)
+        screen.rules_requested.connect(window.menus.rules)
+        screen.preferences_requested.connect(window.menus.preferences)
+        screen.visit_requested.connect(window.doorway.enter)
+        screen.table_chosen.connect(window.doorway.join)
+        return screen
+
+    def _lobby(self) -> QWidget:
+        from pacnet_ui.screens.lobby import LobbyScreen
+
+        screen = LobbyScreen(self._bridge)
+        screen.leave_requested.connect(self._leave_table)
+        return screen
+
+    def _table(self) -> QWidget:
+        from pacnet_ui.screens.table import TableScreen
+
+        screen = TableScreen(self._bridge, self._settings)
+        screen.leave_requested.connect(self._leave_table)
+        screen.finished.connect(self._finish)
+        return screen
+
+    def _results(self, outcome: Outcome) -> QWidget:
+        from pacnet_ui.screens.results import ResultsScreen
+
+        screen = ResultsScreen(outcome, self._bridge, self._settings)
+        back = partial(self._show, partial(self._results, outcome))
+        screen.leave_requested.connect(self.left_table)
+        # The table is not left for the replay, so that a rematch can still follow it.
+        screen.replay_requested.connect(lambda file: self._show(partial(self._replay, file, back)))
+        return screen
+
+    def _tutorial(self) -> QWidget:
+        from pacnet_ui.screens.tutorial import TutorialScreen
+
+        screen = TutorialScreen(self._settings)
+        screen.closed.connect(self.home)
+        screen.play_requested.connect(self.play_now)
+        return screen
+
+    def _matches(self) -> QWidget:
+        from pacnet_ui.screens.matches import MatchesScreen
+
+        screen = MatchesScreen(self._settings)
+        screen.closed.connect(self.home)
+        screen.replay_requested.connect(lambda file: self.replay(file, self.matches))
+        screen.visit_requested.connect(self._window.doorway.enter)
+        return screen
+
+    def _replay(self, file: Path, back: Callable[[], None]) -> QWidget:
+        from pacnet_ui.screens.replay import ReplayScreen
+
+        screen = ReplayScreen(self._settings)
+        screen.closed.connect(lambda: back())
+        screen.visit_requested.connect(self._window.doorway.enter)
+        screen.open(file)
+        return screen
+
+    def _workshop(self) -> QWidget:
+        from pacnet_ui.screens.workshop import WorkshopScreen
+
+        screen = WorkshopScreen(self._settings)
+        screen.closed.connect(self.home)
+        screen.visit_requested.connect(self._window.doorway.enter)
+        return screen

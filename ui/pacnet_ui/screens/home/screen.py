@@ -1,0 +1,113 @@
+"""Ways to start on the left, tables to join on the right."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLayout, QWidget
+
+from pacnet import limits
+from pacnet.protocol.visit import Rejoin, Unfinished
+from pacnet.text import printable
+from pacnet_ui.bridge import upkeep
+from pacnet_ui.bridge.table import TableBridge
+from pacnet_ui.screens.home.marquee import Marquee
+from pacnet_ui.screens.home.tables import TableList
+from pacnet_ui.screens.levels import bot_levels
+from pacnet_ui.settings import Settings, usual_name
+from pacnet_ui.widgets import Button, Choice, ElidedLabel, Field, Label, Panel, centred, clear, column, row
+
+#: Older ones are under Matches.
+REJOINS_SHOWN = 2
+
+
+class HomeScreen(QWidget):
+    play_requested = Signal()
+    tutorial_requested = Signal()
+    host_requested = Signal()
+    matches_requested = Signal()
+    workshop_requested = Signal()
+    rules_requested = Signal()
+    preferences_requested = Signal()
+    #: With a Visit.
+    visit_requested = Signal(object)
+    #: With a Listing, and whether to watch.
+    table_chosen = Signal(object, bool)
+
+    def __init__(self, bridge: TableBridge, settings: Settings) -> None:
+        super().__init__()
+        self._settings = settings
+        self._rejoins = column(spacing=8)
+        self._unfinished: list[Unfinished] = []
+        starts = self._starts()
+        self.tables = TableList(bridge)
+        self.tables.chosen.connect(self.table_chosen)
+        self.tables.visit_requested.connect(self.visit_requested)
+        sides = row((starts, 2), (column(self._rejoins, (self.tables, 1), spacing=0), 3), spacing=16)
+        self.setLayout(centred((Marquee(), 1), (sides, 5), height=720))
+        settings.changed.connect(self._follow_name)
+
+    def look_for_unfinished(self) -> None:
+        upkeep.find_unfinished(self, self._offer)
+
+    def _starts(self) -> QLayout:
+        settings = self._settings
+        play = Button(self.tr("Play now"), self.play_requested.emit, "primary", large=True)
+        self.setFocusProxy(play)
+        opponent = Choice(
+            self.tr("Opponent"),
+            bot_levels(),
+            settings.opponent,
+            lambda level: setattr(settings, "opponent", level),
+        )
+        self._name = Field(self.tr("Your name"), usual_name(), limits.NAME_LENGTH, settings.name)
+        self._name.textEdited.connect(self._rename)
+        alone = Panel(
+            Label(self.tr("On your own"), "heading"),
+            None,
+            play,
+            row((opponent, 1), (Button(self.tr("Learn to play"), self.tutorial_requested.emit), 1)),
+        )
+        together = Panel(
+            Label(self.tr("With friends"), "heading"),
+            None,
+            row(Label(self.tr("Your name"), "muted"), (self._name, 1)),
+            Button(self.tr("Host a table"), self.host_requested.emit, large=True),
+        )
+        places = row(
+            Button(self.tr("Matches"), self.matches_requested.emit),
+            Button(self.tr("Workshop"), self.workshop_requested.emit),
+        )
+        cards = row(
+            Button(self.tr("Rules"), self.rules_requested.emit),
+            Button(self.tr("Preferences"), self.preferences_requested.emit),
+        )
+        return column((alone, 1), (together, 1), Panel(places, cards), spacing=12)
+
+    def _rename(self) -> None:
+        self._settings.name = printable(self._name.text())
+
+    def _follow_name(self, changed: str) -> None:
+        if changed == "name" and not self._name.hasFocus():
+            self._name.setText(self._settings.name)
+
+    def _offer(self, matches: list[Unfinished]) -> None:
+        if matches[:REJOINS_SHOWN] != self._unfinished:
+            self._unfinished = matches[:REJOINS_SHOWN]
+            clear(self._rejoins)
+            for match in self._unfinished:
+                self._rejoins.addWidget(self._rejoin(match))
+            self._rejoins.setContentsMargins(0, 0, 0, 12 if matches else 0)
+
+    def _rejoin(self, match: Unfinished) -> QWidget:
+        players = printable(" · ".join(match.players))
+        title = printable(match.title) or players
+        button = Button(
+            self.tr("Rejoin"),
+            lambda: self.visit_requested.emit(Rejoin(file=match.file)),
+            name=self.tr("Rejoin: {title}").format(title=title),
+        )
+        detail = self.tr("Unfinished match")
+        about = column(
+            ElidedLabel(title, "strong"),
+            ElidedLabel(f"{detail} · {players}" if match.title else detail, "small"),
+            spacing=2,
+        )
+        return Panel(row(4, (about, 1), button, spacing=8), margin=12)

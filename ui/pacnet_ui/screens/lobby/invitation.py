@@ -1,0 +1,36 @@
+"""How friends get to this table."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+
+from pacnet.protocol.addresses import invitation
+from pacnet.protocol.view import TableView
+from pacnet_ui.widgets import Button, ElidedLabel, Label, Panel, column, row, toast
+
+
+class Invitation(Panel):
+    def __init__(self) -> None:
+        super().__init__(spacing=4)
+        self.address = Label("", "heading")
+        self.address.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.others = ElidedLabel("", "small")
+        how = Label(
+            self.tr("Friends see this table on their first screen, or join by its address:"),
+            "small",
+            wrap=True,
+        )
+        self.body.addWidget(how)
+        addresses = column(self.address, self.others, spacing=0)
+        self.body.addLayout(row((addresses, 1), Button(self.tr("Copy invitation"), self._copy)))
+
+    def show_view(self, view: TableView) -> None:
+        self.setVisible(view.hosting and bool(view.addresses))
+        if view.addresses:
+            first, *others = view.addresses
+            self.address.setText(first)
+            self.others.setText(self.tr("also {addresses}").format(addresses=", ".join(others)))
+            self.others.setVisible(bool(others))
+
+    def _copy(self) -> None:
+        QGuiApplication.clipboard().setText(invitation(self.address.text()))
+        toast(self, self.tr("Copied. Your friends paste it on their first screen."))

@@ -1,0 +1,69 @@
+"""The settings. Each takes effect at once."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtWidgets import QGridLayout, QSlider, QWidget
+
+from pacnet_ui import i18n
+from pacnet_ui.settings import Settings
+from pacnet_ui.widgets import Button, Choice, Label, Sheet, Tick, row
+
+
+class PreferencesSheet(Sheet):
+    def __init__(self, parent: QWidget, settings: Settings) -> None:
+        super().__init__(parent, QCoreApplication.translate("PreferencesSheet", "Preferences"), 520)
+        self._settings = settings
+        self._grid = QGridLayout()
+        self._grid.setHorizontalSpacing(24)
+        self._grid.setVerticalSpacing(10)
+        self._grid.setColumnStretch(1, 1)
+        self.body.addLayout(self._grid)
+
+        self._choice("language", self.tr("Language"), {"": self.tr("As the system"), **i18n.LANGUAGES})
+        self._add("volume", self._volume(), self.tr("Volume"))
+        self._mute = self._tick("muted", self.tr("Mute"))
+        speeds = {
+            0.5: self.tr("Slow"),
+            1.0: self.tr("Normal"),
+            2.0: self.tr("Fast"),
+            4.0: self.tr("Very fast"),
+        }
+        self._choice("animation_speed", self.tr("Animations"), speeds)
+        self._tick("reduced_motion", self.tr("Reduced motion"))
+        self._tick("high_contrast", self.tr("High contrast"))
+        self.body.addLayout(row(None, Button(self.tr("Done"), self.withdraw, "primary")))
+        settings.changed.connect(self._follow_mute)
+
+    def _add(self, setting: str, control: QWidget, title: str = "") -> None:
+        # By this name the focus finds its control again when the card is made anew.
+        control.setObjectName(setting)
+        line = self._grid.rowCount()
+        if title:
+            self._grid.addWidget(Label(title, "muted"), line, 0)
+        self._grid.addWidget(control, line, 1)
+
+    def _choice(self, setting: str, title: str, texts: dict[Any, str]) -> None:
+        now, choose = getattr(self._settings, setting), partial(setattr, self._settings, setting)
+        self._add(setting, Choice(title, texts, now, choose), title)
+
+    def _tick(self, setting: str, text: str) -> Tick:
+        tick = Tick(text, getattr(self._settings, setting), partial(setattr, self._settings, setting))
+        self._add(setting, tick)
+        return tick
+
+    def _volume(self) -> QSlider:
+        slider = QSlider(Qt.Orientation.Horizontal)
+        slider.setAccessibleName(self.tr("Volume"))
+        slider.setRange(0, 100)
+        slider.setSingleStep(5)
+        slider.setValue(self._settings.volume)
+        slider.valueChanged.connect(self._set_volume)
+        return slider
+
+    def _set_volume(self, volume: int) -> None:
+        self._settings.volume = volume
+
+    def _follow_mute(self) -> None:
+        self._mute.setChecked(self._settings.muted)

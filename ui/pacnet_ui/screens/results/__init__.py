@@ -1,0 +1,6 @@
+"""The end of a match."""
+
+from pacnet_ui.screens.results.outcome import Outcome
+from pacnet_ui.screens.results.screen import ResultsScreen
+
+__all__ = ["Outcome", "ResultsScreen"]

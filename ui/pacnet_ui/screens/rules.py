@@ -1,0 +1,108 @@
+"""The rules on one card, with the numbers of the game that is being played."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
+
+from pacnet.rules import Game, Options
+from pacnet_ui import i18n, theme
+from pacnet_ui.board import art
+from pacnet_ui.board.frame import Figure
+from pacnet_ui.widgets import Button, Label, Picture, Sheet, column, row, scrolling
+
+Paint = Callable[[QPainter, QRectF], None]
+SCROLL_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+
+
+class RulesSheet(Sheet):
+    def __init__(self, parent: QWidget, game: Game | None) -> None:
+        super().__init__(parent, QCoreApplication.translate("RulesSheet", "How to play"), 960)
+        grid = QGridLayout()
+        grid.setContentsMargins(6, 6, 6, 6)
+        grid.setHorizontalSpacing(28)
+        grid.setVerticalSpacing(16)
+        for index, topic in enumerate(self._topics(game.options if game else Options())):
+            grid.addLayout(_topic(*topic), *divmod(index, 2))
+            grid.setColumnStretch(index % 2, 1)
+        self._text = scrolling(column(grid, None, spacing=0))
+        self.heading.addWidget(Button(self.tr("Close"), self.withdraw))
+        self.body.addWidget(self._text, 1)
+        note = self.tr("The maze, the cards and the finer points of the rules are pacnet’s own.")
+        self.body.addWidget(Label(note, "small", wrap=True))
+        self.card.setFixedHeight(590)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in SCROLL_KEYS:
+            self._text.verticalScrollBar().event(event)
+        else:
+            super().keyPressEvent(event)
+
+    def _topics(self, options: Options) -> Iterator[tuple[Paint, str, str]]:
+        points = {key: i18n.number(getattr(options, key)) for key in ("dot", "pellet", "ghost", "section")}
+        goal = self.tr(
+            "Everyone is Pac-Man for one round, while the others share the four ghosts. "
+            "Only Pac-Man scores, and the highest score wins."
+        )
+        yield _piece(Figure("pacman")), self.tr("The match"), goal
+        move = self.tr(
+            "Roll three dice and take exactly that many steps, back and forth if you like. "
+            "Each dot scores {dot}. A tunnel leads to the other side."
+        )
+        yield partial(art.paint_die, pips=5), self.tr("Pac-Man’s move"), move.format(**points)
+        power = self.tr(
+            "A pellet scores {pellet}, ends the move and gives three more moves of one die each. "
+            "In those the ghosts stand still, and each that you eat scores {ghost}."
+        )
+        yield partial(_dot, radius=0.32), self.tr("Power pellets"), power.format(**points)
+        ghosts = self.tr(
+            "A card gives each ghost its steps, in order. A ghost never turns back and never passes "
+            "another; with no way on, it stops. The ghosts are a team: plan together!"
+        )
+        yield _piece(Figure("red")), self.tr("The ghosts’ turn"), ghosts
+        eyes = self.tr(
+            "An eaten ghost is only eyes. They take the shortest way to the pen, pass through everything "
+            "and catch nobody. In the pen the ghost hunts again."
+        )
+        yield _piece(Figure("cyan", look="eyes")), self.tr("Eyes"), eyes
+        caught = self.tr(
+            "Meet a ghost without power, and you lose a life. You have %n of them: "
+            "when none is left, your round is over.",
+            "",
+            options.lives,
+        )
+        yield _piece(Figure("pacman", facing="U", mouth=0.55)), self.tr("Caught"), caught
+        level = self.tr(
+            "Eat the last dot, and the maze fills up again. Now the yellow cards join the deck. "
+            "A round ends after turn {turns} at the latest."
+        )
+        yield partial(_dot, radius=0.13), self.tr("A new level"), level.format(turns=options.turn_limit)
+        if extras := " ".join(self._house_rules(options)):
+            yield art.paint_fruit, self.tr("At this table"), extras
+
+    def _house_rules(self, options: Options) -> Iterator[str]:
+        if options.section:
+            bonus = self.tr("The last dot of a quarter of the maze scores {points} more.")
+            yield bonus.format(points=i18n.number(options.section))
+        if options.fruit:
+            fruit = self.tr("Emptying a quarter brings out the next fruit: {points}.")
+            yield fruit.format(points=" · ".join(map(i18n.number, options.fruit)))
+        if options.may_stop:
+            yield self.tr("Any piece may stop early, after at least one step.")
+
+
+def _topic(paint: Paint, title: str, text: str) -> QLayout:
+    words = column(Label(title, "strong"), Label(text, "muted", wrap=True), None, spacing=3)
+    return row(column(Picture(40, paint), None, spacing=0), (words, 1), spacing=14)
+
+
+def _piece(figure: Figure) -> Paint:
+    return partial(art.paint_piece, piece=figure)
+
+
+def _dot(painter: QPainter, box: QRectF, radius: float) -> None:
+    with art.inside(painter, box):
+        painter.setBrush(theme.palette().dot)
+        painter.drawEllipse(art.square(0, 0, 2 * radius))
