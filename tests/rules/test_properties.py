@@ -241,7 +241,9 @@ def test_a_narrow_search_still_finds_every_end_by_a_true_route(seed, breadth):
     for position, reference in decisions(seed, pacman=True, most_steps=5):
         moves = {move.path: move for move in reference.all_moves()}
         found = best_routes(position, breadth=breadth)
-        assert set(map(position.game.maze.xy, found)) == {move.at["pacman"] for move in moves.values()}
+        # The narrowest search may clear the level on another of the last dots, and so miss an end.
+        ends = {move.at["pacman"] for move in moves.values() if breadth > 1 or move.ending != "cleared"}
+        assert ends <= set(map(position.game.maze.xy, found))
         for end, route in found.items():
             move = moves[route.path]
             assert (position.game.maze.xy(end), route.end) == (move.at["pacman"], end)
