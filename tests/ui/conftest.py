@@ -6,7 +6,8 @@ from PySide6.QtCore import QCoreApplication, QEvent
 from pacnet_ui import i18n, theme
 from pacnet_ui.bridge import jobs
 from pacnet_ui.bridge.table import TableBridge
-from pacnet_ui.settings import Settings
+from pacnet_ui.settings import Choices, Settings
+from tests.ui.hands import activate
 
 
 def pytest_itemcollected(item):
@@ -56,3 +57,27 @@ def show(qtbot):
         return widget
 
     return show
+
+
+@pytest.fixture
+def make_window(make_bridge, qtbot):
+    """Makes whole apps, each with its own runtime, on their first screen: `make_window(name="Ada")`."""
+    from pacnet_ui.window import Window
+
+    made = []
+
+    def make(**choices):
+        window = Window(make_bridge(), Settings(Choices(**{"language": "en", "muted": True, **choices})))
+        made.append(window)
+        window.resize(1024, 640)
+        with qtbot.waitSignal(window.woke):
+            window.show()
+        activate(window)
+        return window
+
+    yield make
+    for window in made:
+        window.bridge.close()
+        # Not close(), which would ask about a live match.
+        window.hide()
+        window.deleteLater()

@@ -1,0 +1,79 @@
+"""Using a window as a player does: by what is written on it, with the mouse and the keys."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
+
+#: Milliseconds to wait for the network or another process, on a machine that is busy with other tests.
+PATIENCE = 60_000
+
+
+def activate(window):
+    window.activateWindow()
+    assert QTest.qWaitForWindowActive(window)
+
+
+def shown(root, kind=QWidget):
+    return [widget for widget in root.findChildren(kind) if widget.isVisible()]
+
+
+def controls(root, name):
+    """The visible controls with this text or accessible name."""
+    return [
+        widget
+        for widget in shown(root)
+        if widget.focusPolicy() != Qt.FocusPolicy.NoFocus
+        and (widget.accessibleName() or (isinstance(widget, QAbstractButton) and widget.text())) == name
+    ]
+
+
+def control(root, name):
+    (found,) = controls(root, name)
+    return found
+
+
+def click(root, name):
+    """The click goes through the window, so it misses a control that is covered or out of sight."""
+    QApplication.processEvents()
+    click_at(control(root, name))
+
+
+def click_at(widget, point=None):
+    window = widget.window()
+    # The left end, since only the text of a tick box can be clicked.
+    point = point or widget.rect().adjusted(0, 0, min(0, 30 - widget.width()), 0).center()
+    QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=widget.mapTo(window, point))
+
+
+def press(window, *keys):
+    """Keys by their names, such as "Return" or "Ctrl+W", for whatever has the focus."""
+    for key in keys:
+        QTest.keySequence(window.windowHandle(), key)
+
+
+def write(window, text):
+    for character in text:
+        QTest.sendKeyEvent(
+            QTest.KeyAction.Click, window.focusWidget(), Qt.Key.Key_unknown, character, Qt.KeyboardModifier(0)
+        )
+
+
+def text_of(root):
+    """All that can be read on it."""
+    return "\n".join(widget.text() for kind in (QLabel, QAbstractButton) for widget in shown(root, kind))
+
+
+def is_on(window, screen):
+    return type(window.page).__name__ == screen
+
+
+def wait_for(qtbot, window, screen):
+    qtbot.waitUntil(lambda: is_on(window, screen), timeout=PATIENCE)
+    return window.page
+
+
+def wait_to_read(qtbot, root, text):
+    def is_there():
+        assert text in text_of(root)
+
+    qtbot.waitUntil(is_there, timeout=PATIENCE)
