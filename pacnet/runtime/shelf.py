@@ -17,7 +17,8 @@ from pacnet.runtime.files import FileError, cause_of, make_folder, read_whole, w
 from pacnet.runtime.home import home
 from pacnet.text import Text, excerpt, printable
 from pacnet.workshop.built_in import built_in_decks, built_in_mazes
-from pacnet.workshop.deck_file import read_deck, write_deck_json
+from pacnet.workshop.cards import cells_of
+from pacnet.workshop.deck_file import read_deck, write_cards_csv
 from pacnet.workshop.maze_file import read_maze, write_maze
 from pacnet.workshop.names import NAME_LENGTH, checked_name, same_name
 from pacnet.workshop.presets_file import read_presets, write_presets
@@ -68,6 +69,15 @@ class Folder(Generic[T]):
         files = self.files()
         return load(files[known], self.read) if (known := same_name(name, files)) else None
 
+    def path_of(self, name: str) -> Path:
+        """Where the one of this name is, or would be saved."""
+        files = self.files()
+        return files[known] if (known := same_name(name, files)) else self._new_path(name)
+
+    def _new_path(self, name: str) -> Path:
+        stem = _UNSAFE.sub(lambda found: f"%{ord(found[0]):02X}", name)
+        return home() / self._name / (stem + self._suffixes[0])
+
     def contents(self) -> tuple[dict[str, T], dict[str, Text]]:
         """All that can be played, the built-in first; and for each of the others, why not."""
         good, bad = dict(self.built_in()), {}
@@ -81,24 +91,26 @@ class Folder(Generic[T]):
     def save(self, name: str, data: bytes) -> None:
         """It takes the place of any that has this name."""
         name = checked_name(name, self.built_in())
-        stem = _UNSAFE.sub(lambda found: f"%{ord(found[0]):02X}", name)
-        path = home() / self._name / (stem + self._suffixes[0])
-        files = self.files()
-        if known := same_name(name, files):
-            path = files[known]
+        old = self.path_of(name)
+        path = old if old.suffix.lower() == self._suffixes[0] else self._new_path(name)
         make_folder(path.parent)
         write_whole(path, data)
+        if old != path:
+            _delete(old)
 
     def remove(self, name: str) -> None:
-        if path := self.files().get(name):
-            try:
-                path.unlink(missing_ok=True)
-            except OSError as error:
-                raise FileError(path, cause_of(error)) from None
+        _delete(self.path_of(name))
+
+
+def _delete(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise FileError(path, cause_of(error)) from None
 
 
 MAZES = Folder("mazes", (".maze", ".txt"), read_maze, built_in_mazes)
-DECKS = Folder("decks", (".json", ".csv"), read_deck, built_in_decks)
+DECKS = Folder("decks", (".csv", ".json"), read_deck, built_in_decks)
 
 
 def presets() -> dict[str, Options]:
@@ -188,7 +200,7 @@ def keep(game: Game, name: str) -> str:
     if game.maze not in shelf.mazes.values():
         MAZES.save(name, write_maze(game.maze.rows))
     if game.deck not in shelf.decks.values():
-        DECKS.save(name, write_deck_json(game.deck))
+        DECKS.save(name, write_cards_csv(cells_of(game.deck)))
     if game.options not in shelf.presets.values():
         save_preset(name, game.options)
     return name

@@ -1,6 +1,7 @@
 """A card as five cells of text, the way it is typed: `blue`, `pink 4`, `red 7`, `orange 7`, `cyan 3`."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
@@ -24,8 +25,9 @@ GHOST_NAMES: Mapping[str, Colour] = {
 
 _NAME_FIRST = re.compile(r"(?P<name>[^\W\d]*)[\s:=]*(?P<steps>.*)", re.DOTALL)
 _STEPS_FIRST = re.compile(r"(?P<steps>[0-9]+)\s*(?P<name>[^\W\d]+)")
-# Spreadsheets may show a whole number with decimals, or mark it as text with an apostrophe.
-_WHOLE = re.compile(r"'?([+-]?[0-9]{1,9})(?:[.,]0{1,2})?")
+# Spreadsheets may show a whole number with decimals or an exponent, or mark it as text with an apostrophe.
+# Three decimals are left out: "4,000" may be four thousand.
+_NUMBER = re.compile(r"'?(\+?[0-9]{1,9}(?:[.,](?![0-9]{3}$)[0-9]{1,9})?(?:[eE]\+?0?[01])?)")
 
 
 class CellProblem(NamedTuple):
@@ -33,13 +35,18 @@ class CellProblem(NamedTuple):
     cause: Text
 
 
+def _plain(cell: str) -> str:
+    """East Asian keyboards give full-width letters and digits."""
+    return unicodedata.normalize("NFKC", cell).strip()
+
+
 def pile_in(cell: str) -> Pile | None:
-    return PILES.get(cell.strip().casefold())
+    return PILES.get(_plain(cell).casefold())
 
 
 def split_move(cell: str) -> tuple[str, str]:
     """The name and the steps in `pink 4`, `P4` or `4 pink`. Either may be empty or nonsense."""
-    parts = _STEPS_FIRST.fullmatch(cell.strip()) or _NAME_FIRST.fullmatch(cell.strip())
+    parts = _STEPS_FIRST.fullmatch(_plain(cell)) or _NAME_FIRST.fullmatch(_plain(cell))
     assert parts
     return parts["name"], parts["steps"]
 
@@ -56,8 +63,9 @@ def move_in(cell: str) -> tuple[Colour, int] | Text:
         )
     if not steps:
         return say("{ghost} has no number of steps", ghost=ghost)
-    whole = _WHOLE.fullmatch(steps)
-    if not whole or int(whole[1]) not in limits.CARD_STEPS:
+    number = _NUMBER.fullmatch(steps)
+    count = float(number[1].replace(",", ".")) if number else 0
+    if count not in limits.CARD_STEPS:
         return say(
             "{ghost} has “{steps}” steps, but must have a whole number from {least} to {most}",
             ghost=ghost,
@@ -65,7 +73,7 @@ def move_in(cell: str) -> tuple[Colour, int] | Text:
             least=limits.CARD_STEPS[0],
             most=limits.CARD_STEPS[-1],
         )
-    return ghost, int(whole[1])
+    return ghost, int(count)
 
 
 def read_card(cells: Cells) -> tuple[Pile, Card] | CellProblem:
@@ -86,6 +94,17 @@ def read_card(cells: Cells) -> tuple[Pile, Card] | CellProblem:
         moves.append(move)
     cause = card_problem(moves)
     return CellProblem(suspect, cause) if cause else (pile, tuple(moves))
+
+
+def tidy_card(cells: Sequence[str]) -> Cells:
+    """Five cells, each in its standard spelling if it has one. Moves too many are left in the last."""
+
+    def tidy(cell: str) -> str:
+        move = move_in(cell)
+        return excerpt(" ".join(cell.split())) if isinstance(move, Text) else f"{move[0]} {move[1]}"
+
+    moves = [*cells[1 : CELLS - 1], " ".join(cells[CELLS - 1 :])]
+    return (pile_in(cells[0]) or excerpt(cells[0]), *map(tidy, moves))
 
 
 def deck_of(cards: Sequence[tuple[Pile, Card]]) -> Deck:

@@ -12,6 +12,8 @@ FILE_LIMIT = limits.MIB
 
 # Zero-width characters that come along from web pages, and the end-of-file mark of old Windows tools.
 _INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff\x1a]")
+# The lines round a code block, copied along from a chat or a manual.
+_FENCE = re.compile(r"\s*```\w*\s*")
 _OFFICE_FILES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")
 
 
@@ -31,7 +33,9 @@ def decode(data: bytes) -> str:
 
 
 def tidy(text: str) -> str:
-    return "\n".join(split_lines(_INVISIBLE.sub("", text).replace("\r\r\n", "\n")))
+    """The text without what copying adds to it. Every line keeps its number."""
+    lines = split_lines(_INVISIBLE.sub("", text).replace("\r\r\n", "\n"))
+    return "\n".join("" if _FENCE.fullmatch(line) else line for line in lines)
 
 
 def at(line: int, column: int, cause: Text) -> Text:

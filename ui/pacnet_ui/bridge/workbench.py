@@ -1,0 +1,145 @@
+"""The maze and the deck that are being edited. They outlive the screen, and as drafts a crash."""
+
+from collections import deque
+from typing import Generic, Self, TypeVar, cast
+
+from PySide6.QtCore import QObject, Signal
+
+from pacnet.rules import Game
+from pacnet.runtime.drafts import DraftKeeper
+from pacnet.text import Text
+from pacnet.workshop.cards import cells_of
+from pacnet.workshop.deck_sketch import Cards
+from pacnet.workshop.draft_file import Draft, Kind
+from pacnet.workshop.sketch import Rows
+from pacnet_ui.bridge import jobs
+from pacnet_ui.settings import Settings
+
+Content = TypeVar("Content", Rows, Cards)
+
+UNDO_STEPS = 500
+
+
+class Document(QObject, Generic[Content]):
+    """A maze's rows or a deck's cards, with their name and history."""
+
+    changed = Signal()
+
+    def __init__(self, parent: QObject, kind: Kind, content: Content) -> None:
+        super().__init__(parent)
+        self.kind: Kind = kind
+        #: Its name on the shelf, or the name of what it started from. It may be empty.
+        self.name = "classic"
+        #: Whether it is on the shelf under that name, so that saving needs no question.
+        self.shelved = False
+        self.content: Content = content
+        #: Whether the content is unsaved work from an earlier run.
+        self.recovered = False
+        #: Why no draft is being kept, if none is.
+        self.unprotected: Text | None = None
+        #: False for the moment that it takes to look for a draft.
+        self.ready = False
+        self._first: Content = content
+        #: The content as it is saved, or None if it is saved nowhere.
+        self._safe: Content | None = content
+        self._past: deque[Content] = deque(maxlen=UNDO_STEPS)
+        self._future: list[Content] = []
+        self._in_stroke = False
+        self._keeper = DraftKeeper(kind)
+        jobs.run(self, self._keeper.recover, self._recover)
+
+    @property
+    def unsaved(self) -> bool:
+        return self.content != self._safe
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._past)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._future)
+
+    def edit(self, content: Content, stroke: bool = False) -> None:
+        """All edits of a stroke, up to `end_stroke`, are undone as one."""
+        if content == self.content or not self.ready:
+            return
+        if not (stroke and self._in_stroke):
+            self._past.append(self.content)
+        self._future.clear()
+        self._set(content, stroke)
+
+    def end_stroke(self) -> None:
+        if self._in_stroke:
+            self._in_stroke = False
+            self._keep_draft()
+
+    def undo(self) -> None:
+        if self._past:
+            self._future.append(self.content)
+            self._set(self._past.pop())
+
+    def redo(self) -> None:
+        if self._future:
+            self._past.append(self.content)
+            self._set(self._future.pop())
+
+    def start(self, name: str, content: Content, shelved: bool = False) -> None:
+        """Put the work aside for other content, which is safe elsewhere until it is edited."""
+        self._past.clear()
+        self._future.clear()
+        self.name, self.shelved, self.recovered, self._safe = name, shelved, False, content
+        self._set(content)
+
+    def discard(self) -> None:
+        if self._safe is None:
+            self.start("classic", self._first)
+        else:
+            self.start(self.name, self._safe, self.shelved)
+
+    def saved(self, name: str, content: Content) -> None:
+        """This content, which later edits may have overtaken, is now on the shelf."""
+        self.name, self.shelved, self.recovered, self._safe = name, True, False, content
+        self._set(self.content)
+
+    def unshelved(self) -> None:
+        """Its file is deleted, so this is the only copy."""
+        self.shelved, self._safe = False, None
+        self._set(self.content)
+
+    def _set(self, content: Content, stroke: bool = False) -> None:
+        self.content, self._in_stroke = content, stroke
+        if not stroke:
+            self._keep_draft()
+        self.changed.emit()
+
+    def _keep_draft(self) -> None:
+        self._keeper.wanted = Draft(self.name, self.content) if self.unsaved else None
+        jobs.run(self, self._keeper.flush, self._kept, self._kept)
+
+    def _kept(self, trouble: Text | None) -> None:
+        if trouble != self.unprotected:
+            self.unprotected = trouble
+            self.changed.emit()
+
+    def _recover(self, draft: Draft | None) -> None:
+        self.ready = True
+        if draft:
+            self.name, self.recovered, self._safe = draft.name, True, None
+            self.content = cast(Content, draft.content)
+        self.changed.emit()
+
+
+class Workbench(QObject):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.maze = Document(self, "maze", Game().maze.rows)
+        self.deck = Document(self, "deck", cells_of(Game().deck))
+        #: The editor that was shown last, and the rules for trying out.
+        self.page = 0
+        self.rules = "classic"
+
+    @classmethod
+    def of(cls, settings: Settings) -> Self:
+        """A window's one workbench. It hangs on the settings because they last as long as the window."""
+        return settings.findChild(cls) or cls(settings)

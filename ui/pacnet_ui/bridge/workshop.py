@@ -1,0 +1,87 @@
+"""The shelf and the player's maze and deck files, without waiting for the disk."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, Signal
+
+from pacnet.rules import Deck, Game, Maze, Options
+from pacnet.runtime import shelf
+from pacnet.runtime.files import write_whole
+from pacnet.runtime.shelf import Shelf
+from pacnet.text import Text
+from pacnet.workshop.draft_file import Kind
+from pacnet_ui.bridge import jobs
+
+__all__ = ["Shelf", "ShelfBridge"]
+
+T = TypeVar("T")
+Then = Callable[[], object]
+
+_FOLDERS: dict[Kind, shelf.Folder[Maze] | shelf.Folder[Deck]] = {"maze": shelf.MAZES, "deck": shelf.DECKS}
+
+
+class ShelfBridge(QObject):
+    """`shelf` starts with what is built in, and is read again after every change."""
+
+    changed = Signal()
+    #: With the Text that says why.
+    failed = Signal(object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.shelf = shelf.built_in_shelf()
+        self.refresh()
+
+    def refresh(self, then: Then | None = None) -> None:
+        def take(found: Shelf) -> None:
+            if found != self.shelf:
+                self.shelf = found
+                self.changed.emit()
+            if then:
+                then()
+
+        self._run(shelf.read_shelf, take)
+
+    def names(self, kind: Kind) -> dict[str, Text | None]:
+        """Every maze or deck, with the reason if it cannot be played."""
+        if kind == "maze":
+            return {**dict.fromkeys(self.shelf.mazes), **self.shelf.unplayable_mazes}
+        return {**dict.fromkeys(self.shelf.decks), **self.shelf.unplayable_decks}
+
+    def built_in(self, kind: Kind) -> list[str]:
+        return list(_FOLDERS[kind].built_in())
+
+    def read(self, kind: Kind, name: str, reader: Callable[[bytes], T], then: Callable[[T], object]) -> None:
+        """One of the player's own, playable or not."""
+        self._run(lambda: shelf.load(_FOLDERS[kind].path_of(name), reader), then)
+
+    def save(self, kind: Kind, name: str, data: bytes, then: Then) -> None:
+        self._change(partial(_FOLDERS[kind].save, name, data), then)
+
+    def remove(self, kind: Kind, name: str) -> None:
+        self._change(partial(_FOLDERS[kind].remove, name))
+
+    def save_preset(self, name: str, options: Options, then: Then) -> None:
+        self._change(partial(shelf.save_preset, name, options), then)
+
+    def remove_preset(self, name: str) -> None:
+        self._change(partial(shelf.remove_preset, name))
+
+    def keep(self, game: Game, name: str, then: Callable[[str], object]) -> None:
+        """`then` gets the name that the new parts of the game have on the shelf."""
+        self._run(partial(shelf.keep, game, name), lambda given: self.refresh(partial(then, given)))
+
+    def read_file(self, path: Path, reader: Callable[[bytes], T], then: Callable[[T], object]) -> None:
+        self._run(partial(shelf.load, path, reader), then)
+
+    def write_file(self, path: Path, content: Callable[[], bytes], then: Then) -> None:
+        self._run(lambda: write_whole(path, content()), lambda _: then())
+
+    def _change(self, work: Callable[[], None], then: Then | None = None) -> None:
+        self._run(work, lambda _: self.refresh(then))
+
+    def _run(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
+        jobs.run(self, work, then, self.failed.emit)

@@ -1,0 +1,1 @@
+"""Entering the ghost cards."""

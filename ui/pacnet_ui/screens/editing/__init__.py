@@ -1,0 +1,1 @@
+"""What the two editors and the lobby's house rules have in common."""

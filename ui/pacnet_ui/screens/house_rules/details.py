@@ -1,0 +1,87 @@
+"""The whole game on one card: every rule, the maze and the cards."""
+
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QTableView, QTabWidget, QWidget
+
+from pacnet.rules import Game
+from pacnet.rules.options import PRESETS
+from pacnet.workshop.cards import cells_of
+from pacnet_ui.bridge.workshop import ShelfBridge
+from pacnet_ui.screens.deck_editor.model import CardModel, set_up
+from pacnet_ui.screens.editing.choosing import NameQuestion
+from pacnet_ui.screens.editing.preview import MazePicture, about_deck, about_maze
+from pacnet_ui.screens.house_rules.options_form import OptionsForm
+from pacnet_ui.widgets import Button, Label, Sheet, column, row, scrolling, toast
+
+
+class Details(Sheet):
+    def __init__(self, parent: QWidget, game: Game, editable: bool, shelf: ShelfBridge) -> None:
+        super().__init__(parent, QCoreApplication.translate("Details", "House rules"), width=780)
+        self._shelf, self._editable = shelf, editable
+        self.form = OptionsForm(game.options, editable)
+        self._picture = MazePicture(440, 350)
+        self._about_maze, self._about_deck = Label(role="muted", wrap=True), Label(role="muted")
+        self._cards = CardModel(self, editable=False)
+        table = QTableView()
+        set_up(table, self._cards)
+        self.tabs = QTabWidget()
+        self.tabs.tabBar().setAccessibleName(self.tr("Parts of the game"))
+        self.tabs.setFixedHeight(420)
+        self.tabs.addTab(scrolling(column(6, self.form, None, spacing=0)), self.tr("Rules"))
+        self.tabs.addTab(scrolling(row(self._picture, (self._about_maze, 1), spacing=16)), self.tr("Maze"))
+        self.tabs.addTab(scrolling(column(4, self._about_deck, table, spacing=4)), self.tr("Deck"))
+        self.save = Button(self.tr("Save as a preset…"), self._ask_for_name)
+        self.forget = Button(self.tr("Delete this preset"), self._forget, "quiet")
+        self.done = Button(self.tr("Done"), self._finish, "primary")
+        self.body.addWidget(self.tabs)
+        self.body.addLayout(row(self.save, self.forget, None, self.done))
+        self.form.changed.connect(self._offer)
+        shelf.changed.connect(self._offer)
+        self.show_game(game)
+
+    def show_game(self, game: Game) -> None:
+        # The table's echo of an earlier change must not undo what the host is typing.
+        if not self._editable:
+            self.form.show_options(game.options)
+        self._picture.show_maze(game.maze)
+        self._about_maze.setText(about_maze(game.maze))
+        self._about_deck.setText(about_deck(game.deck))
+        self._cards.show_cards(cells_of(game.deck))
+        self._offer()
+
+    def dismiss(self) -> None:
+        self.form.finish_typing()
+        super().dismiss()
+
+    def _preset(self) -> str | None:
+        return next(
+            (name for name, rules in self._shelf.shelf.presets.items() if rules == self.form.options), None
+        )
+
+    def _offer(self) -> None:
+        self.save.setVisible(self._editable)
+        self.forget.setVisible(self._editable and self._preset() not in (None, *PRESETS))
+
+    def _finish(self) -> None:
+        if self.form.finish_typing():
+            self.withdraw()
+        else:
+            self.tabs.setCurrentIndex(0)
+            self.form.fruit.setFocus()
+
+    def _ask_for_name(self) -> None:
+        if self.form.finish_typing():
+            presets = self._shelf.shelf.presets
+            NameQuestion(self, self.tr("Save these rules"), presets, PRESETS, self._save).suggest("")
+
+    def _save(self, name: str) -> None:
+        said = self.tr("“{name}” is saved.").format(name=name)
+        self._shelf.save_preset(name, self.form.options, partial(toast, self.window(), said))
+
+    def _forget(self) -> None:
+        """No question is needed: the values stay in the form, and can be saved again."""
+        if name := self._preset():
+            self._shelf.remove_preset(name)
+            self.done.setFocus()

@@ -1,0 +1,111 @@
+"""Every option of the rules, each with a line of explanation."""
+
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QSpinBox, QWidget
+
+from pacnet.rules import Options, SetupError
+from pacnet.rules.options import RANGES
+from pacnet.workshop.option_text import KEYS, with_value
+from pacnet_ui.i18n import sentence
+from pacnet_ui.screens.editing.choosing import number_box
+from pacnet_ui.widgets import Label, announce, set_role
+
+
+class OptionsForm(QWidget):
+    #: With the Options, after the player has changed one.
+    changed = Signal(object)
+
+    def __init__(self, options: Options, editable: bool) -> None:
+        super().__init__()
+        self.options = options
+        self._words = self._option_words()
+        self.numbers: dict[str, QSpinBox] = {}
+        self.fruit = QLineEdit()
+        self.fruit.setPlaceholderText(self.tr("none"))
+        self.fruit.editingFinished.connect(self.finish_typing)
+        self.may_stop = QCheckBox()
+        self.may_stop.clicked.connect(partial(self._set, "may_stop"))
+        self.notes: dict[str, Label] = {}
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setHorizontalSpacing(14)
+        grid.setVerticalSpacing(6)
+        grid.setColumnStretch(2, 1)
+        for line, key in enumerate(KEYS):
+            name, about = self._words[key]
+            control = self._control(key)
+            control.setAccessibleName(name)
+            control.setAccessibleDescription(about)
+            control.setFixedWidth(150)
+            control.setEnabled(editable)
+            self.notes[key] = Label(about, "small", wrap=True)
+            for place, widget in enumerate((Label(name), control, self.notes[key])):
+                grid.addWidget(widget, line, place)
+        self.show_options(options)
+
+    def show_options(self, options: Options) -> None:
+        self.options = options
+        for key, box in self.numbers.items():
+            with QSignalBlocker(box):
+                box.setValue(getattr(options, key))
+        self.may_stop.setChecked(options.may_stop)
+        self.fruit.setText(", ".join(map(str, options.fruit)))
+        self._note_fruit("")
+
+    def finish_typing(self) -> bool:
+        """Take what has been typed. False if it is wrong; the form then says why."""
+        for box in self.numbers.values():
+            box.interpretText()
+        try:
+            self._set("fruit", with_value(self.options, "fruit", self.fruit.text()).fruit)
+        except SetupError as error:
+            self._note_fruit(sentence(error.text))
+            return False
+        self._note_fruit("")
+        return True
+
+    def _note_fruit(self, problem: str) -> None:
+        self.notes["fruit"].setText(problem or self._words["fruit"][1])
+        set_role(self.notes["fruit"], "problem" if problem else "small")
+        if problem:
+            announce(self, problem)
+
+    def _control(self, key: str) -> QWidget:
+        if key not in RANGES:
+            return self.fruit if key == "fruit" else self.may_stop
+        box = self.numbers[key] = number_box(self._words[key][0], RANGES[key], getattr(self.options, key))
+        box.setSingleStep(1 if key == "lives" else 10)
+        box.setKeyboardTracking(False)
+        box.valueChanged.connect(partial(self._set, key))
+        return box
+
+    def _set(self, key: str, value: object) -> None:
+        if value != getattr(self.options, key):
+            self.options = replace(self.options, **{key: value})
+            self.changed.emit(self.options)
+
+    def _option_words(self) -> dict[str, tuple[str, str]]:
+        return {
+            "lives": (self.tr("Lives"), self.tr("Pac-Man's round ends when he has been caught this often.")),
+            "dot": (self.tr("Dot"), self.tr("Points for each dot.")),
+            "pellet": (self.tr("Pellet"), self.tr("Points for each power pellet.")),
+            "ghost": (self.tr("Ghost"), self.tr("Points for each ghost eaten.")),
+            "section": (self.tr("Quarter"), self.tr("Points for the last dot of a quarter of the maze.")),
+            "fruit": (
+                self.tr("Fruit"),
+                self.tr(
+                    "Points for each fruit, such as 100, 200. One appears whenever a quarter is emptied."
+                ),
+            ),
+            "may_stop": (
+                self.tr("May stop"),
+                self.tr("Any piece may end its move early, after at least one step."),
+            ),
+            "turn_limit": (
+                self.tr("Turn limit"),
+                self.tr("A round ends after this many turns, caught or not."),
+            ),
+        }

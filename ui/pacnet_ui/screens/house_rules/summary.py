@@ -1,0 +1,192 @@
+"""Maze, rules and deck at a glance. The host picks them; a guest may keep them."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
+from random import choice
+from typing import Any
+
+from msgspec.structs import replace
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QHideEvent, QWheelEvent
+from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
+
+from pacnet.rules import Game
+from pacnet.text import Text
+from pacnet.workshop import generator
+from pacnet.workshop.deck_file import read_deck
+from pacnet.workshop.draft_file import Kind
+from pacnet.workshop.maze_file import read_maze
+from pacnet_ui.bridge.workshop import ShelfBridge
+from pacnet_ui.i18n import sentence
+from pacnet_ui.screens.editing.choosing import choose_to_open
+from pacnet_ui.screens.editing.preview import MazePicture, about_maze
+from pacnet_ui.screens.house_rules.details import Details
+from pacnet_ui.widgets import Button, Label, column, literal, plain_tip, row, toast
+
+Actions = Mapping[str, Callable[[], object]]
+
+
+class _Picker(QComboBox):
+    """The shelf's names, then other ways to get one. What is not on the shelf shows as a placeholder."""
+
+    #: With the maze, deck or options.
+    picked = Signal(object)
+
+    def __init__(self, name: str, actions: Actions) -> None:
+        super().__init__()
+        self._actions = actions
+        self._shelved: Mapping[str, object] = {}
+        self._index = -1
+        self.setAccessibleName(name)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(6)
+        self.activated.connect(self._act)
+
+    def offer(self, shelved: Mapping[str, object], current: object, other: str) -> None:
+        if list(shelved) != list(self._shelved):
+            self.clear()
+            self.addItems([*shelved, *self._actions])
+        self._shelved = shelved
+        values = list(shelved.values())
+        # Two names may hold the same, and then the one that was picked stays.
+        if not (0 <= self._index < len(values) and values[self._index] == current):
+            self._index = values.index(current) if current in values else -1
+        self.setPlaceholderText(other)
+        self.setCurrentIndex(self._index)
+
+    def _act(self, index: int) -> None:
+        if index < len(self._shelved):
+            self._index = index
+            self.picked.emit(list(self._shelved.values())[index])
+        else:
+            self.setCurrentIndex(self._index)
+            list(self._actions.values())[index - len(self._shelved)]()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        # Scrolling the lobby must not change the game.
+        event.ignore()
+
+
+class HouseRules(QWidget):
+    #: With the Game that the host has chosen.
+    changed = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.game, self._editable, self._title = Game(), False, ""
+        self.details: Details | None = None
+        self.shelf = ShelfBridge(self)
+        from_file = self.tr("From a file…")
+        self.maze = _Picker(
+            self.tr("Maze"),
+            {self.tr("A random maze"): self._generate, from_file: partial(self._browse, "maze")},
+        )
+        self.rules = _Picker(self.tr("Rules"), {})
+        self.deck = _Picker(self.tr("Deck"), {from_file: partial(self._browse, "deck")})
+        self._picture = MazePicture(136, 120)
+        self.gist = Label(role="small", wrap=True)
+        self.more = Button("", self._open_details)
+        self.keep = Button(self.tr("Keep"), self._keep, name=self.tr("Keep this maze, deck and rules"))
+        self.keep.setToolTip(plain_tip(self.tr("Save them on this computer, to host with them later.")))
+        grid = QGridLayout()
+        grid.setVerticalSpacing(6)
+        grid.setColumnStretch(1, 1)
+        for line, (part, picker) in enumerate(
+            {"maze": self.maze, "options": self.rules, "deck": self.deck}.items()
+        ):
+            grid.addWidget(Label(picker.accessibleName(), "muted"), line, 0)
+            grid.addWidget(picker, line, 1)
+            picker.picked.connect(partial(self._change, part))
+        self.setLayout(
+            column(
+                row(self._picture, (grid, 1), spacing=12),
+                row((self.gist, 1), self.keep, self.more, spacing=8),
+                spacing=8,
+            )
+        )
+        self.shelf.changed.connect(self._shelf_changed)
+        self.shelf.failed.connect(self._complain)
+        self._refresh()
+
+    def show_game(self, game: Game, editable: bool, title: str = "") -> None:
+        """What a guest keeps is named after the table's `title`."""
+        if self.details and editable != self._editable:
+            self.details.withdraw()
+        same = (game, editable) == (self.game, self._editable)
+        self.game, self._editable, self._title = game, editable, title
+        if not same:
+            self._refresh()
+
+    def open_file(self, kind: Kind, path: Path) -> None:
+        read: Callable[[bytes], object] = read_maze if kind == "maze" else read_deck
+        self.shelf.read_file(path, read, partial(self._change, kind))
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        # The card lies over the whole window, and must not outlast the lobby.
+        if self.details and not event.spontaneous():
+            self.details.withdraw()
+
+    def _refresh(self) -> None:
+        game, shelf = self.game, self.shelf.shelf
+        own = self.tr("Not saved") if self._editable else self.tr("The host's own")
+        parts = (
+            (self.maze, shelf.mazes, game.maze),
+            (self.rules, shelf.presets, game.options),
+            (self.deck, shelf.decks, game.deck),
+        )
+        for picker, shelved, current in parts:
+            picker.offer(shelved, current, own)
+            picker.setEnabled(self._editable)
+        self.keep.setVisible(any(picker.currentIndex() < 0 for picker, _, _ in parts))
+        self.more.setText(literal(self.tr("Change…") if self._editable else self.tr("Details…")))
+        self._picture.show_maze(game.maze)
+        self._picture.setToolTip(plain_tip(about_maze(game.maze)))
+        self.gist.setText(self._gist())
+        if self.details:
+            self.details.show_game(game)
+
+    def _gist(self) -> str:
+        options = self.game.options
+        parts = [self.tr("Lives: {lives}").format(lives=options.lives)]
+        if options.fruit and self.game.maze.fruit is not None:
+            parts.append(self.tr("Fruit"))
+        if options.may_stop:
+            parts.append(self.tr("May stop"))
+        return " · ".join(parts)
+
+    def _change(self, part: str, value: Any) -> None:
+        if self._editable:
+            self.game = replace(self.game, **{part: value})
+            self._refresh()
+            self.changed.emit(self.game)
+
+    def _generate(self) -> None:
+        self._change("maze", generator.generate(choice(generator.SEEDS)))
+
+    def _browse(self, kind: Kind) -> None:
+        choose_to_open(self, kind, partial(self.open_file, kind))
+
+    def _open_details(self) -> None:
+        self.details = Details(self.window(), self.game, self._editable, self.shelf)
+        self.details.form.changed.connect(partial(self._change, "options"))
+        self.details.closed.connect(self._details_closed)
+        self.details.open()
+
+    def _details_closed(self) -> None:
+        self.details = None
+
+    def _keep(self) -> None:
+        self.more.setFocus()
+        self.shelf.keep(self.game, self._title.strip() or self.tr("Kept"), self._kept)
+
+    def _kept(self, name: str) -> None:
+        toast(self, self.tr("Kept as “{name}”.").format(name=name))
+
+    def _shelf_changed(self) -> None:
+        self._refresh()
+        if self.shelf.shelf.trouble and self._editable:
+            self._complain(self.shelf.shelf.trouble)
+
+    def _complain(self, cause: Text) -> None:
+        toast(self, sentence(cause), "danger")

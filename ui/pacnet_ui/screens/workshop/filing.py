@@ -1,0 +1,161 @@
+"""New, open, save and export, for the maze and for the deck. Nothing here drops work without asking."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
+from typing import Generic
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QWidget
+
+from pacnet.workshop.cards import cells_of
+from pacnet.workshop.deck_file import read_cards, write_cards_csv, write_deck_json
+from pacnet.workshop.deck_sketch import Cards, finished_deck
+from pacnet.workshop.maze_file import read_rows, write_maze
+from pacnet.workshop.names import NAME_LENGTH
+from pacnet.workshop.sketch import Rows
+from pacnet_ui.bridge.workbench import Content, Document
+from pacnet_ui.bridge.workshop import ShelfBridge, Then
+from pacnet_ui.screens.editing.choosing import NameQuestion, choose_to_open, choose_to_save
+from pacnet_ui.screens.maze_editor.questions import NewMazeQuestion
+from pacnet_ui.screens.workshop.opening import OpenQuestion
+from pacnet_ui.widgets import Question, toast
+
+
+class Filing(ABC, Generic[Content]):
+    def __init__(self, screen: QWidget, document: Document[Content], shelf: ShelfBridge) -> None:
+        self._screen, self._shelf = screen, shelf
+        self.document: Document[Content] = document
+
+    @abstractmethod
+    def new(self) -> None: ...
+
+    @abstractmethod
+    def writers(self) -> Mapping[str, Callable[[Content], bytes]]:
+        """By the file's suffix. The first is the shelf's, and takes unfinished work too."""
+
+    @abstractmethod
+    def _read(self, data: bytes) -> Content: ...
+
+    @abstractmethod
+    def _built_in(self, name: str) -> Content: ...
+
+    @abstractmethod
+    def _save_title(self) -> str: ...
+
+    def open(self) -> None:
+        question = OpenQuestion(
+            self._screen,
+            self.document.kind,
+            self._shelf,
+            self._open_named,
+            partial(choose_to_open, self._screen, self.document.kind, self.open_file),
+        )
+        question.deleted.connect(self._deleted)
+        question.open(question.list)
+
+    def open_file(self, path: Path) -> None:
+        self._shelf.read_file(path, self._read, partial(self._start, path.stem[:NAME_LENGTH]))
+
+    def save(self, then: Then | None = None) -> None:
+        if self.document.shelved:
+            self._save(self.document.name, then)
+        else:
+            self.save_as(then)
+
+    def save_as(self, then: Then | None = None) -> None:
+        kind = self.document.kind
+        names, built_in = self._shelf.names(kind), self._shelf.built_in(kind)
+        question = NameQuestion(
+            self._screen, self._save_title(), names, built_in, partial(self._save, then=then)
+        )
+        question.suggest(self.document.name)
+
+    def export(self, suffix: str) -> None:
+        choose_to_save(self._screen, suffix, self.export_to)
+
+    def export_to(self, path: Path) -> None:
+        writers = self.writers()
+        write = writers.get(path.suffix[1:].lower(), next(iter(writers.values())))
+        said = QCoreApplication.translate("Filing", "Exported to {file}.").format(file=path.name)
+        self._shelf.write_file(
+            path, partial(write, self.document.content), partial(toast, self._screen, said)
+        )
+
+    def settle(self, then: Then) -> None:
+        """Call `then` once the work is saved, or the player has let it go."""
+        if not self.document.unsaved:
+            then()
+            return
+
+        def discard() -> None:
+            self.document.discard()
+            then()
+
+        text = QCoreApplication.translate("Filing", "There are changes that are not saved.")
+        question = Question(self._screen, self._save_title(), text)
+        question.answer(QCoreApplication.translate("Filing", "Discard"), discard, "danger")
+        question.answer(QCoreApplication.translate("Filing", "Cancel"))
+        question.answer(QCoreApplication.translate("Filing", "Save"), partial(self.save, then), "primary")
+        question.open()
+
+    def _start(self, name: str, content: Content, shelved: bool = False) -> None:
+        self.settle(partial(self.document.start, name, content, shelved))
+
+    def _open_named(self, name: str) -> None:
+        if name in self._shelf.built_in(self.document.kind):
+            self._start(name, self._built_in(name))
+        else:
+            # Read only after the question, whose answer may be to save under this very name.
+            start = partial(self.document.start, name, shelved=True)
+            self.settle(partial(self._shelf.read, self.document.kind, name, self._read, start))
+
+    def _save(self, name: str, then: Then | None) -> None:
+        content = self.document.content
+
+        def saved() -> None:
+            self.document.saved(name, content)
+            toast(self._screen, QCoreApplication.translate("Filing", "“{name}” is saved.").format(name=name))
+            if then:
+                self.settle(then)
+
+        self._shelf.save(self.document.kind, name, next(iter(self.writers().values()))(content), saved)
+
+    def _deleted(self, name: str) -> None:
+        if self.document.shelved and name == self.document.name:
+            self.document.unshelved()
+
+
+class MazeFiling(Filing[Rows]):
+    def new(self) -> None:
+        NewMazeQuestion(self._screen, self.document.content, partial(self._start, "")).open()
+
+    def writers(self) -> Mapping[str, Callable[[Rows], bytes]]:
+        return {"maze": write_maze}
+
+    def _read(self, data: bytes) -> Rows:
+        return read_rows(data)
+
+    def _built_in(self, name: str) -> Rows:
+        return self._shelf.shelf.mazes[name].rows
+
+    def _save_title(self) -> str:
+        return QCoreApplication.translate("Filing", "Save the maze")
+
+
+class DeckFiling(Filing[Cards]):
+    def new(self) -> None:
+        self._start("", ())
+
+    def writers(self) -> Mapping[str, Callable[[Cards], bytes]]:
+        return {"csv": write_cards_csv, "json": lambda cards: write_deck_json(finished_deck(cards))}
+
+    def _read(self, data: bytes) -> Cards:
+        return read_cards(data)
+
+    def _built_in(self, name: str) -> Cards:
+        return cells_of(self._shelf.shelf.decks[name])
+
+    def _save_title(self) -> str:
+        return QCoreApplication.translate("Filing", "Save the deck")

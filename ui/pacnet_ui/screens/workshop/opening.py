@@ -1,0 +1,89 @@
+"""The list of built-in and saved mazes or decks, to open or delete one."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QCoreApplication, Qt, Signal
+from PySide6.QtWidgets import QListWidget, QWidget
+
+from pacnet.workshop.draft_file import Kind
+from pacnet_ui.bridge.workshop import ShelfBridge
+from pacnet_ui.i18n import sentence
+from pacnet_ui.screens.editing.preview import MazePicture, about_deck, about_maze
+from pacnet_ui.widgets import Button, Label, Question, column, row
+
+
+class OpenQuestion(Question):
+    #: With the name of what the player has deleted.
+    deleted = Signal(str)
+
+    def __init__(
+        self,
+        parent: QWidget,
+        kind: Kind,
+        shelf: ShelfBridge,
+        chosen: Callable[[str], object],
+        from_file: Callable[[], object],
+    ) -> None:
+        title = (
+            QCoreApplication.translate("OpenQuestion", "Open a maze")
+            if kind == "maze"
+            else QCoreApplication.translate("OpenQuestion", "Open a deck")
+        )
+        super().__init__(parent, title, width=640)
+        self._kind: Kind = kind
+        self._shelf = shelf
+        self.list = QListWidget()
+        self.list.setAccessibleName(title)
+        self.list.setFixedHeight(320)
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._picture = MazePicture(260, 210)
+        self._about = Label(role="small", wrap=True)
+        self._about.setFixedWidth(260)
+        self.delete = Button(self.tr("Delete…"), self._ask_to_delete, "quiet")
+        self.fields.addLayout(
+            row((self.list, 1), column(self._picture, self._about, None, self.delete), spacing=16)
+        )
+        self.answer(self.tr("From a file…"), from_file)
+        self.answer(self.tr("Cancel"))
+        self.choose = self.answer(self.tr("Open"), lambda: chosen(self._name()), "primary")
+        self.list.currentRowChanged.connect(self._preview)
+        self.list.itemDoubleClicked.connect(self.choose.click)
+        shelf.changed.connect(self._fill)
+        self._fill()
+        shelf.refresh()
+
+    def _name(self) -> str:
+        return self.list.item(max(self.list.currentRow(), 0)).text()
+
+    def _fill(self) -> None:
+        names, before = list(self._shelf.names(self._kind)), self._name() if self.list.count() else ""
+        self.list.blockSignals(True)
+        self.list.clear()
+        self.list.blockSignals(False)
+        self.list.addItems(names)
+        self.list.setCurrentRow(names.index(before) if before in names else 0)
+
+    def _preview(self) -> None:
+        name, shelf = self._name(), self._shelf.shelf
+        maze = shelf.mazes.get(name) if self._kind == "maze" else None
+        self._picture.show_maze(maze)
+        self._picture.setVisible(maze is not None)
+        self.delete.setVisible(name not in self._shelf.built_in(self._kind))
+        if cause := self._shelf.names(self._kind).get(name):
+            self._about.setText(self.tr("Not playable yet. {cause}").format(cause=sentence(cause)))
+        else:
+            self._about.setText(about_maze(maze) if maze else about_deck(shelf.decks[name]))
+
+    def _ask_to_delete(self) -> None:
+        name = self._name()
+
+        def delete() -> None:
+            self._shelf.remove(self._kind, name)
+            self.deleted.emit(name)
+
+        question = Question(
+            self, self.tr("Delete “{name}”?").format(name=name), self.tr("This cannot be undone.")
+        )
+        cancel = question.answer(self.tr("Cancel"))
+        question.answer(self.tr("Delete"), delete, "danger")
+        question.open(cancel)

@@ -1,0 +1,225 @@
+"""The two editors under one bar, with what is wrong and the balance report beside them."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QMenu, QStackedWidget, QTabBar, QWidget
+
+from pacnet.match.header import TableOptions
+from pacnet.protocol.visit import Hosting, NewTable
+from pacnet.rules import Game, Maze, Options, SetupError
+from pacnet.text import Text
+from pacnet.workshop.deck_sketch import finished_deck
+from pacnet_ui.bridge.workbench import Workbench
+from pacnet_ui.bridge.workshop import ShelfBridge
+from pacnet_ui.i18n import sentence
+from pacnet_ui.screens.deck_editor.editor import DeckEditor
+from pacnet_ui.screens.maze_editor.editor import MazeEditor
+from pacnet_ui.screens.workshop.balance import BalancePanel
+from pacnet_ui.screens.workshop.filing import DeckFiling, MazeFiling
+from pacnet_ui.settings import Settings
+from pacnet_ui.widgets import Banner, Button, ElidedLabel, Label, Sheet, column, row, toast
+
+
+class WorkshopScreen(QWidget):
+    """It can be destroyed at any time: the work is on the window's `Workbench`."""
+
+    closed = Signal()
+    #: With a Visit.
+    visit_requested = Signal(object)
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self._settings = settings
+        self.bench = Workbench.of(settings)
+        self.shelf = ShelfBridge(self)
+        self.maze_filing = MazeFiling(self, self.bench.maze, self.shelf)
+        self.deck_filing = DeckFiling(self, self.bench.deck, self.shelf)
+        self._failure: Text | None = None
+        self._lay_out()
+        for keys, act in (
+            (QKeySequence.StandardKey.Undo, self.undo.click),
+            (QKeySequence.StandardKey.Redo, self.redo.click),
+            (QKeySequence.StandardKey.Save, self._save),
+        ):
+            QShortcut(keys, self).activated.connect(partial(self._unless_asking, act))
+        self.tabs.setCurrentIndex(self.bench.page)
+        self.tabs.currentChanged.connect(self._turn_to)
+        self.rules.textActivated.connect(self._choose_rules)
+        self.balance.measured.connect(self.maze_editor.show_heat)
+        self.shelf.changed.connect(self._list_rules)
+        self.shelf.failed.connect(self._fail)
+        self.bench.maze.changed.connect(self._refresh)
+        self.bench.deck.changed.connect(self._refresh)
+        self._list_rules()
+        self._turn_to(self.bench.page)
+
+    @property
+    def filing(self) -> MazeFiling | DeckFiling:
+        return self.deck_filing if self.bench.page else self.maze_filing
+
+    def may_close(self, then: Callable[[], None]) -> None:
+        """Call `then` once all work is saved, or the player has let it go."""
+        self.deck_editor.table.finish_typing()
+        for sheet in self.findChildren(Sheet):
+            sheet.withdraw()
+        filings: tuple[MazeFiling | DeckFiling, ...] = (self.maze_filing, self.deck_filing)
+        for page, filing in enumerate(filings):
+            if filing.document.unsaved:
+                self.tabs.setCurrentIndex(page)
+                filing.settle(partial(self.may_close, then))
+                return
+        then()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._leave()
+        else:
+            super().keyPressEvent(event)
+
+    def _lay_out(self) -> None:
+        self.maze_editor = MazeEditor(self, self.bench.maze)
+        self.deck_editor = DeckEditor(self, self.bench.deck)
+        self._editors, self._findings = QStackedWidget(), QStackedWidget()
+        for editor in (self.maze_editor, self.deck_editor):
+            self._editors.addWidget(editor)
+            self._findings.addWidget(editor.findings)
+        self.banner = Banner()
+        self.balance = BalancePanel()
+        self.rules = QComboBox()
+        self.rules.setAccessibleName(self.tr("Rules to try it with"))
+        self.rules.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.try_it = Button(self.tr("Try it"), self._try, "primary")
+        side = QWidget()
+        side.setFixedWidth(244)
+        side.setLayout(
+            column(
+                (self._findings, 1),
+                self.balance,
+                row(Label(self.tr("Rules"), "muted"), (self.rules, 1)),
+                self.try_it,
+            )
+        )
+        self.setLayout(
+            column(self._bar(), self.banner, (row((self._editors, 1), side, spacing=12), 1), margin=12)
+        )
+
+    def _bar(self) -> QHBoxLayout:
+        self.tabs = QTabBar()
+        self.tabs.setAccessibleName(self.tr("What to edit"))
+        self.tabs.setUsesScrollButtons(False)
+        self.tabs.addTab(self.tr("Maze"))
+        self.tabs.addTab(self.tr("Deck"))
+        self.title = ElidedLabel(role="heading")
+        self.unsaved = Label(self.tr("Not saved"), "badge")
+        self.unsaved.setFixedHeight(24)
+        self.undo = Button(self.tr("Undo"), lambda: self.filing.document.undo(), "quiet")
+        self.redo = Button(self.tr("Redo"), lambda: self.filing.document.redo(), "quiet")
+        self.more = Button(self.tr("More"))
+        self.more.setStyleSheet("QPushButton { padding-right: 22px }")
+        self._menu = QMenu(self.more)
+        self.more.setMenu(self._menu)
+        return row(
+            Button(self.tr("Back"), self._leave),
+            self.tabs,
+            8,
+            self.title,
+            self.unsaved,
+            None,
+            self.undo,
+            self.redo,
+            Button(self.tr("New"), lambda: self.filing.new()),
+            Button(self.tr("Open"), lambda: self.filing.open()),
+            Button(self.tr("Save"), self._save),
+            self.more,
+            spacing=8,
+        )
+
+    def _turn_to(self, page: int) -> None:
+        self.bench.page = page
+        self._editors.setCurrentIndex(page)
+        self._findings.setCurrentIndex(page)
+        self.setFocusProxy(self.deck_editor if page else self.maze_editor)
+        self._menu.clear()
+        self._menu.addAction(self.tr("Save under another name…"), lambda: self.filing.save_as())
+        for suffix in self.filing.writers():
+            text = self.tr("Export as a .{suffix} file…").format(suffix=suffix)
+            self._menu.addAction(text, partial(self.filing.export, suffix))
+        self._refresh()
+
+    def _refresh(self) -> None:
+        document = self.filing.document
+        self.title.setText(document.name or self.tr("Untitled"))
+        self.unsaved.setVisible(document.unsaved)
+        self.undo.setEnabled(document.can_undo)
+        self.redo.setEnabled(document.can_redo)
+        try:
+            self.balance.set_game(self._game())
+        except SetupError:
+            self.balance.set_game(None)
+        if self._failure:
+            self.banner.say(
+                sentence(self._failure), (self.tr("Close"), partial(self._fail, None)), tone="danger"
+            )
+        elif document.unprotected:
+            text = self.tr("Unsaved work would not survive a crash. {cause}")
+            self.banner.say(text.format(cause=sentence(document.unprotected)), tone="warning")
+        elif document.recovered:
+            self.banner.say(
+                self.tr("This is your unsaved work from last time."), (self.tr("Close"), self._noted)
+            )
+        else:
+            self.banner.hide()
+
+    def _fail(self, cause: Text | None) -> None:
+        self._failure = cause
+        self._refresh()
+
+    def _noted(self) -> None:
+        self.filing.document.recovered = False
+        self._refresh()
+
+    def _list_rules(self) -> None:
+        self.rules.clear()
+        self.rules.addItems(list(self.shelf.shelf.presets))
+        self.rules.setCurrentText(self.bench.rules)
+        self._refresh()
+
+    def _choose_rules(self, name: str) -> None:
+        self.bench.rules = name
+        self._refresh()
+
+    def _game(self) -> Game:
+        """Raises SetupError."""
+        return Game(
+            maze=Maze(self.bench.maze.content),
+            deck=finished_deck(self.bench.deck.content),
+            options=self.shelf.shelf.presets.get(self.rules.currentText(), Options()),
+        )
+
+    def _try(self) -> None:
+        self.deck_editor.table.finish_typing()
+        try:
+            game = self._game()
+        except SetupError as error:
+            self.tabs.setCurrentIndex(1 if self.maze_editor.findings.playable else 0)
+            toast(self, sentence(error.text), "warning")
+            return
+        hosting = Hosting(lan=False, start_when_full=True, bots=(self._settings.opponent,))
+        self.visit_requested.emit(
+            NewTable(game=game, title=self.bench.maze.name, options=TableOptions(hints=True), hosting=hosting)
+        )
+
+    def _save(self) -> None:
+        self.deck_editor.table.finish_typing()
+        self._fail(None)
+        self.filing.save()
+
+    def _leave(self) -> None:
+        self.may_close(self.closed.emit)
+
+    def _unless_asking(self, act: Callable[[], object]) -> None:
+        if not any(sheet.isVisible() for sheet in self.findChildren(Sheet)):
+            act()
