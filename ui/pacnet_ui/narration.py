@@ -88,7 +88,7 @@ def caption(moment: Moment) -> str:
 
 def happenings(moment: Moment) -> list[str]:
     """What a move brought about, dots apart, in a few words each."""
-    return [words for effect in moment.effects if (words := _happening(effect))]
+    return [words for effect in moment.effects if (words := happening(effect))]
 
 
 def brief(moment: Moment, names: Sequence[str]) -> str:
@@ -165,7 +165,7 @@ def _ghost(position: Position, colour: Colour) -> str:
     return f"{piece_name(colour)}: {', '.join(parts)}."
 
 
-def _happening(effect: Effect) -> str:
+def happening(effect: Effect) -> str:
     match effect:
         case Ate(food="pellet"):
             return QCoreApplication.translate("Narration", "power pellet")

@@ -27,7 +27,8 @@ CHANCE_SECONDS = 0.4
 class Motion:
     """The piece walks its route; a catch, a cleared level or the end of a round follows as an ending."""
 
-    def __init__(self, moment: Moment, facing: str = "L", caption: str = "") -> None:
+    def __init__(self, moment: Moment, facing: str = "L", caption: str = "", calm: bool = False) -> None:
+        self._calm = calm
         self.moment = moment
         self._maze = moment.before.game.maze
         self._caption = caption
@@ -50,6 +51,8 @@ class Motion:
     def frame(self, time: float) -> Frame:
         if self._moved is None or time >= self.seconds:
             return self._last
+        if self._calm:
+            time = self._arrival + (ENDING_SECONDS / 3 if self._ending else 0)
         frame = self._first._replace(figures=self._figures(self._moved, time))
         for when, effect in self.cues:
             if when <= time:

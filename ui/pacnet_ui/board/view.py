@@ -14,7 +14,16 @@ from PySide6.QtCore import (
     QVariantAnimation,
     Signal,
 )
-from PySide6.QtGui import QImage, QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QTransform, QWheelEvent
+from PySide6.QtGui import (
+    QFocusEvent,
+    QImage,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QResizeEvent,
+    QTransform,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from pacnet.match.timeline import Moment
@@ -28,6 +37,7 @@ from pacnet_ui.board.frame import Frame, centre, still, unplayed
 from pacnet_ui.board.motion import Motion
 from pacnet_ui.board.overlay import Overlay
 from pacnet_ui.board.scene import BoardScene
+from pacnet_ui.theme import palette
 
 #: Cells of fewer pixels are hard to hit, so `close_up` enlarges them.
 COMFORTABLE_CELL = 26
@@ -57,6 +67,7 @@ class BoardView(QGraphicsView):
         self._scene = BoardScene(self)
         self._backdrop: Backdrop | None = None
         self._lattice = False
+        self._tabbed_to = False
         self._close_up: Collection[int] = ()
         self._facing = "L"
         self._pointed: int | None = None
@@ -100,11 +111,14 @@ class BoardView(QGraphicsView):
         self._clock.stop()
         self._show(grid, unplayed(grid), lattice=True)
 
-    def animate(self, moment: Moment, speed: float = 1) -> float:
-        """Play a moment in place of any other, and give the seconds that it will take."""
+    def animate(self, moment: Moment, speed: float = 1, calm: bool = False) -> float:
+        """Play a moment in place of any other, and give the seconds that it will take.
+
+        If `calm`, for reduced motion, nothing moves: the board shows the outcome for that time.
+        """
         self._clock.stop()
         self._motion = None
-        motion = Motion(moment, self._facing, narration.caption(moment))
+        motion = Motion(moment, self._facing, narration.caption(moment), calm)
         self._facing, self._cues_given = motion.facing, 0
         self._show(moment.before.game.maze, motion.frame(0))
         self._clock.setStartValue(0.0)
@@ -150,6 +164,21 @@ class BoardView(QGraphicsView):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         painter.drawImage(0, 0, self._backdrop.image)
         painter.restore()
+
+    def drawForeground(self, painter: QPainter, _exposed: QRectF | QRect) -> None:
+        if self._tabbed_to and self.hasFocus():
+            line = 2 / self.transform().m11()
+            painter.setPen(art.pen(palette().focus, line))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(self._scene.visible.adjusted(line, line, -line, -line), 0.5, 0.5)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        # The board has the focus nearly always, so it wears a frame only for those who move it by key.
+        self._tabbed_to = event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+        self.viewport().update()
+
+    def focusOutEvent(self, _event: QFocusEvent) -> None:
+        self.viewport().update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolButton, QWidget
@@ -55,6 +56,12 @@ class SeatsPanel(Panel):
         self._position = position
         for each in self._rows:
             each.show_position(position)
+
+    def add_points(self, points: int) -> None:
+        """Count Pac-Man's score up while he is on his way."""
+        if position := self._position:
+            scores = (score + points * (seat == position.round) for seat, score in enumerate(position.scores))
+            self.show_position(replace(position, scores=tuple(scores)))
 
     def _ask_menu(self, asking: "_SeatRow") -> None:
         self.menu_requested.emit(asking.seat, asking.menu)

@@ -1,0 +1,101 @@
+"""The line above the board: whose move it is, and the move timer."""
+
+import time
+from collections.abc import Sequence
+from math import ceil
+
+from PySide6.QtCore import QRectF, QTimer
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from pacnet.match.timeline import Moment
+from pacnet.rules import Position
+from pacnet.rules.pieces import Piece
+from pacnet.rules.position import Phase, decision
+from pacnet_ui import narration
+from pacnet_ui.board import art
+from pacnet_ui.board.panels.canvas import Canvas
+from pacnet_ui.widgets import ElidedLabel, Label, row, set_role
+
+_HURRY_SECONDS = 5
+
+
+class Headline(QWidget):
+    def __init__(self, names: Sequence[str]) -> None:
+        super().__init__()
+        self.names = names
+        self._piece: Piece = "pacman"
+        self._deadline = 0.0
+        self._icon = Canvas(self._paint_icon, 32, 32)
+        self.title = ElidedLabel(role="title")
+        self.clock = Label(role="strong")
+        self._stage = Label(role="small")
+        self._ticker = QTimer(self, interval=250)
+        self._ticker.timeout.connect(self._tick)
+        #: Its owner may add buttons.
+        self.line = row(self._icon, (self.title, 1), self.clock, self._stage)
+        self.setLayout(self.line)
+        self.setFixedHeight(40)
+        self.clock.hide()
+
+    def show_choice(self, expected: Position, now: bool) -> None:
+        """A player here is entering the move that is due in this position: now, or as a plan."""
+        if not (due := decision(expected)):
+            return
+        if not now:
+            text = self.tr("Plan ahead, {name}: {steps}")
+        elif due.piece == "pacman" and expected.power:
+            text = self.tr("Power move, {name}: {steps}")
+        else:
+            text = self.tr("Your move, {name}: {steps}")
+        steps = narration.steps(due.steps)
+        if expected.game.options.may_stop:
+            steps = self.tr("up to %n step(s)", "", due.steps)
+        if due.piece != "pacman":
+            steps = f"{narration.piece_name(due.piece)}, {steps}"
+        self._say(expected, due.piece, text.format(name=self.names[due.seat], steps=steps))
+
+    def show_waiting(self, position: Position) -> None:
+        if due := decision(position):
+            text = self.tr("{name} moves: {steps}")
+            self._say(
+                position, due.piece, text.format(name=self.names[due.seat], steps=narration.steps(due.steps))
+            )
+        elif position.phase is Phase.CARD:
+            self._say(position, self._piece, self.tr("The ghosts draw a card…"))
+        elif position.over:
+            self._say(position, "pacman", self.tr("The match is over"))
+        else:
+            self._say(position, "pacman", self.tr("{name} rolls…").format(name=self.names[position.round]))
+
+    def show_standings(self, position: Position) -> None:
+        self._say(position, "pacman", narration.round_title(position, self.names))
+
+    def show_past(self, position: Position, moment: Moment | None) -> None:
+        due = decision(moment.before) if moment else None
+        text = narration.brief(moment, self.names) if moment else narration.round_title(position, self.names)
+        self._say(position, due.piece if due else "pacman", text)
+
+    def start_clock(self, seconds: int) -> None:
+        """With 0 there is no clock."""
+        self._deadline = time.monotonic() + seconds
+        self.clock.setVisible(bool(seconds))
+        self._ticker.start()
+        self._tick()
+
+    def _tick(self) -> None:
+        left = max(ceil(self._deadline - time.monotonic()), 0)
+        self.clock.setText(f"{left // 60}:{left % 60:02}")
+        set_role(self.clock, "problem" if left <= _HURRY_SECONDS else "strong")
+        if not left:
+            self._ticker.stop()
+
+    def _say(self, position: Position, piece: Piece, text: str) -> None:
+        self.title.setText(text)
+        self._stage.setText(narration.stage(position))
+        if piece != self._piece:
+            self._piece = piece
+            self._icon.update()
+
+    def _paint_icon(self, painter: QPainter, box: QRectF) -> None:
+        art.paint_piece(painter, box.adjusted(2, 2, -2, -2), self._piece)

@@ -1,0 +1,117 @@
+"""Table chat, the ghosts' own chat, and the list of moves."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QStackedWidget, QTabBar
+
+from pacnet import limits
+from pacnet.text import printable
+from pacnet_ui import theme
+from pacnet_ui.board.panels import MoveList
+from pacnet_ui.widgets import Panel, announce
+
+CHAT, TEAM, MOVES = range(3)
+LINES_KEPT = 300
+
+
+class Talk(Panel):
+    said = Signal(str)
+    whispered = Signal(str)
+    #: The player has finished typing, and the keys belong to the board again.
+    left = Signal()
+
+    def __init__(self) -> None:
+        super().__init__(margin=8, spacing=2)
+        self._may_write = False
+        self._titles = (self.tr("Chat"), self.tr("Ghosts only"), self.tr("Moves"))
+        self.tabs, self._pages = QTabBar(), QStackedWidget()
+        self.chat, self.team, self.moves = _Log(self._titles[CHAT]), _Log(self._titles[TEAM]), MoveList()
+        self.entry = QLineEdit(maxLength=limits.CHAT_LENGTH)
+        for title, page in zip(self._titles, (self.chat, self.team, self.moves), strict=True):
+            self.tabs.addTab(title)
+            self._pages.addWidget(page)
+        self.tabs.setAccessibleName(self.tr("Chat and moves"))
+        self.tabs.setExpanding(False)
+        self.tabs.setUsesScrollButtons(False)
+        self.tabs.setTabVisible(TEAM, False)
+        self.tabs.currentChanged.connect(self._turn_to)
+        self.entry.returnPressed.connect(self._send)
+        self.body.addWidget(self.tabs)
+        self.body.addWidget(self._pages, 1)
+        self.body.addWidget(self.entry)
+
+    def allow(self, writing: bool, team: bool) -> None:
+        self._may_write = writing
+        if team != self.tabs.isTabVisible(TEAM):
+            if self.tabs.currentIndex() == TEAM:
+                # Half a line for the ghosts must not be finished in the chat that Pac-Man reads.
+                self.entry.clear()
+                self.tabs.setCurrentIndex(MOVES)
+            self.tabs.setTabVisible(TEAM, team)
+            self.team.clear()
+        self._turn_to(self.tabs.currentIndex())
+
+    def add(self, tab: int, text: str, name: str = "") -> None:
+        """A player's line, or with no name a notice."""
+        (self.team if tab == TEAM else self.chat).add(name, text)
+        announce(self, f"{name}: {text}" if name else text)
+        if tab != self.tabs.currentIndex():
+            self.tabs.setTabText(tab, f"{self._titles[tab]} •")
+
+    def write(self, tab: int) -> None:
+        if self._may_write and self.tabs.isTabVisible(tab):
+            self.tabs.setCurrentIndex(tab)
+            self.entry.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.entry.hasFocus() and event.key() == Qt.Key.Key_Escape:
+            self.left.emit()
+        # A text field passes on Enter and the arrows, which must not make a move.
+        event.setAccepted(self.entry.hasFocus() or event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter))
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.left.emit()
+
+    def _turn_to(self, tab: int) -> None:
+        self._pages.setCurrentIndex(tab)
+        self.tabs.setTabText(tab, self._titles[tab])
+        self.entry.setVisible(self._may_write and tab != MOVES)
+        prompt = self.tr("Pac-Man cannot read this") if tab == TEAM else self.tr("Say something")
+        self.entry.setPlaceholderText(prompt)
+        self.entry.setAccessibleName(f"{self._titles[tab]}: {prompt}")
+
+    def _send(self) -> None:
+        if text := self.entry.text().strip():
+            (self.whispered if self.tabs.currentIndex() == TEAM else self.said).emit(text)
+        self.entry.clear()
+
+
+class _Log(QPlainTextEdit):
+    def __init__(self, name: str) -> None:
+        super().__init__(readOnly=True, maximumBlockCount=LINES_KEPT, tabChangesFocus=True)
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setMinimumHeight(40)
+        self.setStyleSheet(
+            "QPlainTextEdit { background: transparent; padding: 0 4px; font-size: 14px }"
+            "QPlainTextEdit:!focus { border-color: transparent }"
+        )
+
+    def add(self, name: str, text: str) -> None:
+        bar, colours = self.verticalScrollBar(), theme.palette()
+        following = bar.value() == bar.maximum() or not self.isVisible()
+        cursor = QTextCursor(self.document())
+        cursor.movePosition(QTextCursor.MoveOperation.End)
+        if not self.document().isEmpty():
+            cursor.insertBlock()
+        if name:
+            cursor.insertText(f"{printable(name)}: ", _ink(colours.accent))
+        cursor.insertText(printable(text), _ink(colours.text if name else colours.muted))
+        if following:
+            self.moveCursor(QTextCursor.MoveOperation.End)
+            bar.setValue(bar.maximum())
+
+
+def _ink(colour: QColor) -> QTextCharFormat:
+    ink = QTextCharFormat()
+    ink.setForeground(colour)
+    return ink

@@ -1,0 +1,154 @@
+"""What the players at this computer have to enter now. Plain state with no Qt."""
+
+from collections.abc import Set
+
+from pacnet.protocol.view import Plan
+from pacnet.rules import Move, Position
+from pacnet.rules.grid import PEN
+from pacnet.rules.pieces import GHOSTS, Colour, Piece
+from pacnet.rules.position import Phase, decision
+from pacnet_ui.screens.table.picker import RoutePicker
+from pacnet_ui.screens.table.team import TeamPlans
+
+
+class Turn:
+    """Pac-Man's move is sent when it is confirmed. A ghost's is a plan until its turn comes."""
+
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self.played = 0
+        self.seats: Set[int] = frozenset()
+        self.team = TeamPlans()
+        #: The piece whose route is being entered.
+        self.piece: Piece | None = None
+        #: One for each piece here that has a choice to make, in the order of their moves.
+        self.pickers: dict[Piece, RoutePicker] = {}
+        #: The move that is on its way to the host.
+        self.sent: Move | None = None
+        #: The ghost whose confirmed plan another ghost has just spoilt.
+        self.spoilt: Colour | None = None
+        self._confirmed: Move | None = None
+        self._early: list[tuple[int, Plan]] = []
+
+    @property
+    def picker(self) -> RoutePicker | None:
+        return self.pickers[self.piece] if self.piece else None
+
+    @property
+    def began(self) -> int:
+        """How many events lead to the roll or the card that is being played."""
+        return self.played - (self.position.moved if self.position.phase is Phase.GHOSTS else 0)
+
+    def follow(self, position: Position, played: int, seats: Set[int]) -> None:
+        """The newest position, and the seats that are played by hand at this computer."""
+        began = self.began
+        if played != self.played:
+            self.sent = self._confirmed = None
+        self.position, self.played, self.seats = position, played, seats
+        if self.began != began:
+            self.team, self.pickers, self.piece, self.spoilt = TeamPlans(), {}, None, None
+        early, self._early = self._early, []
+        for seen, plan in early:
+            self._note(seen, plan)
+        self._settle()
+
+    def hear(self, seen: int, plan: Plan) -> None:
+        """A plan from someone who had seen so many events."""
+        self._note(seen, plan)
+        self._settle()
+
+    def confirm(self) -> None:
+        if self.picker and (move := self.picker.move):
+            if move.piece == "pacman":
+                self._confirmed = move
+            else:
+                self.team.note(Plan(move.piece, move.path, ready=True))
+            self.piece = self.spoilt = None
+            self._settle()
+
+    def take_due_move(self) -> Move | None:
+        """The move to send now, once."""
+        due = decision(self.position)
+        if self.sent or not due or due.piece not in self.pickers:
+            return None
+        self.sent = self._confirmed if due.piece == "pacman" else self.team.move(self.position, due.piece)
+        return self.sent
+
+    def refused(self) -> None:
+        sent, self.sent, self._confirmed = self.sent, None, None
+        if sent:
+            self.switch_to(sent.piece)
+
+    def switch_to(self, piece: Piece) -> None:
+        """Go to another piece of this computer. If it was planned, it is open again."""
+        if piece in self.open_to_change():
+            if piece != "pacman":
+                self.team.note(Plan(piece, self.team.path(piece)))
+            self.piece = piece
+            self._settle()
+
+    def switch_on(self, by: int = 1) -> None:
+        if pieces := self.open_to_change():
+            now = pieces.index(self.piece) if self.piece in pieces else min(-by, 0)
+            self.switch_to(pieces[(now + by) % len(pieces)])
+
+    def switch_to_cell(self, cell: int) -> bool:
+        """Go to the piece that stands on a cell. False if there is none to go to."""
+        maze = self.position.game.maze
+        space = maze.pen if maze.cells[cell] == PEN else cell
+        for piece in self.open_to_change():
+            if piece != self.piece and piece != "pacman" and self.position.ghost(piece).space == space:
+                self.switch_to(piece)
+                return True
+        return False
+
+    def open_to_change(self) -> list[Piece]:
+        return [piece for piece in self.pickers if not self.sent or piece != self.sent.piece]
+
+    def own_plans(self) -> list[Plan]:
+        return [
+            Plan(ghost, self.pickers[ghost].path, self.team.ready(ghost))
+            for ghost in GHOSTS
+            if ghost in self.pickers
+        ]
+
+    def _note(self, seen: int, plan: Plan) -> None:
+        if seen > self.played:
+            # Plans go straight from ghost to ghost, so one can overtake its card.
+            self._early = [each for each in self._early if each[1].ghost != plan.ghost] + [(seen, plan)]
+        elif seen >= self.began and self.position.seat_of(plan.ghost) not in self.seats:
+            self.team.note(plan)
+
+    def _settle(self) -> None:
+        choices: dict[Piece, Position] = {}
+        if self.position.phase is Phase.PACMAN and self.position.round in self.seats:
+            choices["pacman"] = self.position
+        while spoilt := self._first_spoilt():
+            self.team.note(Plan(spoilt, ""))
+            self.spoilt = self.piece = spoilt
+        for ghost, expected in self.team.to_plan(self.position, self.seats).items():
+            choices[ghost] = expected
+        self.pickers = {piece: self._picker_for(piece, expected) for piece, expected in choices.items()}
+        waiting = [
+            piece
+            for piece in choices
+            if not (self._confirmed if piece == "pacman" else self.team.ready(piece))
+        ]
+        if self.piece not in waiting:
+            self.piece = next(iter(waiting), None)
+
+    def _first_spoilt(self) -> Colour | None:
+        for ghost, expected in self.team.to_plan(self.position, self.seats).items():
+            if self.team.ready(ghost) and not self.team.move(expected, ghost):
+                return ghost
+        return None
+
+    def _picker_for(self, piece: Piece, expected: Position) -> RoutePicker:
+        if piece not in self.pickers:
+            picker = RoutePicker(expected)
+            if piece != "pacman" and (move := self.team.move(expected, piece)):
+                picker.follow(move.path)
+            return picker
+        if (picker := self.pickers[piece]).position != expected:
+            picker.carry_over(expected)
+        return picker
