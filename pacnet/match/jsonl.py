@@ -118,6 +118,10 @@ def _take(line: dict[str, Any], timeline: Timeline, remarks: list[Remark]) -> No
         if line.get("format") == FORMAT:
             raise MatchError("a match has one header, at its start")
         raise MatchError("this line has no “event”")
+    elif (meant := line["event"].strip().casefold()) in ("roll", "card", "move", "result"):
+        raise MatchError(
+            "write the event as “{meant}”, not “{kind}”", meant=meant, kind=excerpt(line["event"])
+        )
 
 
 def _check_result(scores: object, position: Position) -> None:

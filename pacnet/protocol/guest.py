@@ -22,11 +22,11 @@ class Guest:
     def __init__(self, node: Node, link: Link) -> None:
         self._node = node
         self.link = link
+        self.term = node.replica.term
         self.lobby: SeenLobby | None = None
         #: So many entries are known to be the same as the host's.
         self._matched = node.replica.commit
-        #: Whether the host has answered, and whether this machine has since had all of its log.
-        self.admitted = False
+        #: Whether this machine has at some time had all of this host's log.
         self.caught_up = False
 
     @property
@@ -37,11 +37,12 @@ class Guest:
         node = self._node
         try:
             match message:
-                case Entries() if message.term == node.replica.term and message.first <= self._matched:
+                case Entries() if (
+                    message.term == self.term == node.replica.term and message.first <= self._matched
+                ):
                     self._take(message)
                 case LobbyState(header, seats, resumed_at):
                     self.lobby = SeenLobby(Header.from_plain(header), seats, resumed_at)
-                    self.admitted = True
                 case MoveRefused(_, rule):
                     node.refusal = rule
                 case Notice(text):
@@ -49,7 +50,7 @@ class Guest:
         except MatchError as error:
             node.ended = Dismissal(
                 say(
-                    "the host broke the rules ({cause}), so this computer has left; its copy of the match is kept",
+                    "the host broke the rules ({cause}), so this computer has left and kept its copy",
                     cause=error.text,
                 )
             )
@@ -62,7 +63,6 @@ class Guest:
                 replica.put(raw, index)
         self._matched = max(self._matched, piece.first + len(piece.entries))
         replica.commit = max(replica.commit, min(piece.commit, self._matched))
-        self.admitted = True
         if piece.last:
             self.caught_up = True
             replica.doubtful = False

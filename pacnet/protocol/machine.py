@@ -79,6 +79,12 @@ class Machine:
             link.status and link.status.over for link in self.node.links.values()
         )
 
+    def knows(self, peer: str) -> bool:
+        """Whether a machine's key is enough to let it in, with no passcode."""
+        return self.node.trusts(peer) or (
+            isinstance(self.role, Host) and peer in owners(self.role.usher.seats)
+        )
+
     def wanted(self) -> dict[str, Addresses]:
         """The machines to dial. The roster keeps all its links up, so an election needs no dialling."""
         node = self.node
@@ -139,8 +145,7 @@ class Machine:
         node.now = now
         if node.ended:
             return
-        if isinstance(self.role, Guest) and self.role.link.id not in node.links:
-            self._lose_host()
+        self._check_host()
         if self.steady:
             self._election.call_off()
         elif not isinstance(self.role, Host) and not self.everyone_has_the_end and self._election.stand():
@@ -282,10 +287,12 @@ class Machine:
             with suppress(RuleError):
                 self.role.play(self.intent, self.node.me)
 
-    def _lose_host(self) -> None:
-        self.role = None
-        if not self.node.replica.seating:
-            self.node.ended = Dismissal(say("the connection to the host is lost"))
+    def _check_host(self) -> None:
+        node, role = self.node, self.role
+        if isinstance(role, Guest) and (role.link.id not in node.links or role.term != node.replica.term):
+            self.role = None
+        if not self.role and not node.links and not node.replica.seating:
+            node.ended = Dismissal(say("the connection to the host is lost"))
 
     def _note_drift(self) -> None:
         node = self.node
@@ -316,5 +323,6 @@ class Machine:
         if not isinstance(role, Host):
             return Status(replica.term, progress=progress, over=replica.over)
         here = role.usher.present()
-        present = tuple(number for number, seat in enumerate(role.usher.seats) if seat.owner in here)
-        return Status(replica.term, True, role.majority, present, self._watchers, progress, replica.over)
+        seats = enumerate(role.usher.seats)
+        away = tuple(number for number, seat in seats if seat.owner and seat.owner not in here)
+        return Status(replica.term, True, role.majority, away, self._watchers, progress, replica.over)

@@ -27,9 +27,9 @@ class Status(Message, frozen=True):
 
     term: Count
     hosting: bool = False
-    #: From a host: whether most of the roster follows it, which seats are in touch, and how many watch.
+    #: From a host: whether most of the roster follows it, which seats are away, and how many watch.
     majority: bool = False
-    present: tuple[int, ...] = ()
+    away: tuple[int, ...] = ()
     watchers: Count = 0
     #: While there is no majority: the last entry's term and the number of entries.
     progress: tuple[Count, Count] = (0, 0)

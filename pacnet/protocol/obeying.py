@@ -7,7 +7,7 @@ from pacnet.match.header import check_name
 from pacnet.protocol.guest import Guest
 from pacnet.protocol.host import Host
 from pacnet.protocol.machine import Machine
-from pacnet.protocol.messages import ChatLine, Intent, Sit, Stand
+from pacnet.protocol.messages import ChatLine, Intent, Notice, Sit, Stand
 from pacnet.protocol.orders import (
     AddPlayer,
     FreeSeat,
@@ -22,7 +22,7 @@ from pacnet.protocol.orders import (
 from pacnet.protocol.seats import SeatError
 from pacnet.protocol.view import TeamChat
 from pacnet.rules import RuleError, apply
-from pacnet.text import PacnetError, printable
+from pacnet.text import PacnetError, Text, printable
 
 
 def obey(machine: Machine, order: TableOrder, now: float) -> None:
@@ -37,11 +37,13 @@ def obey(machine: Machine, order: TableOrder, now: float) -> None:
     machine.settle(now)
 
 
-def stand_in(machine: Machine, play: Play, now: float) -> None:
+def stand_in(machine: Machine, play: Play, now: float, news: Text | None = None) -> None:
     """As the host, move for a bot or a late player. If the table has moved on meanwhile, nothing happens."""
     if isinstance(machine.role, Host):
         with suppress(RuleError):
-            machine.role.play(Intent(play.played, play.move), None)
+            if machine.role.play(Intent(play.played, play.move), None) and news:
+                machine.node.notices.append(news)
+                machine.node.broadcast(Notice(news))
     machine.settle(now)
 
 

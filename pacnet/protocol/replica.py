@@ -20,7 +20,7 @@ class Replica:
         #: A doubtful machine may have lost entries that it acknowledged, so its vote proves nothing.
         self.doubtful = standing.doubtful
         self._actions = actions
-        self._stored = self._standing()
+        self._stored = self.standing
 
     @property
     def seating(self) -> Seating | None:
@@ -66,9 +66,10 @@ class Replica:
         self.store_standing(sync=True)
 
     def store_standing(self, sync: bool = False) -> None:
-        if (standing := self._standing()) != self._stored:
+        if (standing := self.standing) != self._stored:
             self._stored = standing
             self._actions.append(Store(standing, sync))
 
-    def _standing(self) -> Standing:
+    @property
+    def standing(self) -> Standing:
         return Standing(term=self.term, vote=self.vote, commit=self.commit, doubtful=self.doubtful)

@@ -10,6 +10,7 @@ from pacnet.protocol.host import Host
 from pacnet.protocol.machine import Machine
 from pacnet.protocol.seats import Seats
 from pacnet.protocol.view import Contact, SeatView, Stage, TableView, Update
+from pacnet.rules import Move
 from pacnet.text import Text, say
 
 #: Links take a moment to come up. Until then, nobody is told that the others are missing.
@@ -26,7 +27,7 @@ class Reporter:
         self._said = 0
         self.view = TableView()
 
-    def report(self, base: TableView) -> Update | None:
+    def report(self, base: TableView, hint: Move | None = None) -> Update | None:
         """What is new, if anything. `base` has the parts of the view that the protocol does not know."""
         node, team = self._machine.node, self._machine.team
         log, committed = node.replica.log, node.replica.committed
@@ -34,7 +35,7 @@ class Reporter:
         playing = view.stage in (Stage.PLAYING, Stage.OVER) or self.view.stage is Stage.PLAYING
         played, said = (committed.played, committed.said) if playing else (self._played, self._said)
         news = team.heard or node.notices or node.refusal or (played, said) != (self._played, self._said)
-        if not news and view == self.view:
+        if not news and not hint and view == self.view:
             return None
         update = Update(
             view=view,
@@ -44,6 +45,7 @@ class Reporter:
             whispers=tuple(team.heard),
             notices=(*node.notices, *_changes(self.view, view)),
             refusal=node.refusal,
+            hint=hint,
         )
         self.view, self._played, self._said = view, played, said
         team.heard.clear()
@@ -71,9 +73,7 @@ class Reporter:
                     mine=seat.owner == node.me,
                     bot=seat.bot,
                     away=seat.owner not in (None, node.me)
-                    and (
-                        number not in status.present if status and status.majority else seat.owner not in here
-                    ),
+                    and (number in status.away if status and status.majority else seat.owner not in here),
                     open=seat.open,
                 )
                 for number, seat in enumerate(seats)

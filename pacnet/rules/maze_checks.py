@@ -28,7 +28,7 @@ class MazeProblem(NamedTuple):
 
 def maze_problems(rows: Sequence[str]) -> Iterator[MazeProblem]:
     """All problems, the most basic first. Rows of the wrong shape are not looked at further."""
-    if shape := list(_shape_problems(rows)):
+    if shape := list(shape_problems(rows)):
         yield from shape
         return
     grid = Grid(rows)
@@ -37,7 +37,7 @@ def maze_problems(rows: Sequence[str]) -> Iterator[MazeProblem]:
     yield from _reach_problems(grid)
 
 
-def _shape_problems(rows: Sequence[str]) -> Iterator[MazeProblem]:
+def shape_problems(rows: Sequence[str]) -> Iterator[MazeProblem]:
     widths = [len(row) for row in rows[: limits.MAZE_SIDE.stop]] or [0]
     width = max(widths, key=widths.count)
     if len(rows) not in limits.MAZE_SIDE or width not in limits.MAZE_SIDE:

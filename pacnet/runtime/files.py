@@ -50,8 +50,13 @@ def read_whole(path: Path, limit: int) -> bytes:
 
 def write_whole(path: Path, data: bytes, private: bool = False) -> None:
     """The file holds either what it held before or all of the data, whatever happens. Raises FileError."""
-    draft = path.with_name(f".pacnet-{token_hex(6)}.part")
+    path = Path(os.path.realpath(path)) if os.path.isfile(path) else path  # noqa: PTH113
+    draft = path.parent / f".pacnet-{token_hex(6)}.part"
     try:
+        if path.exists() and not path.is_file():
+            # A device or a pipe is written to, never replaced.
+            path.write_bytes(data)
+            return
         with open(
             draft, "xb", opener=lambda name, flags: os.open(name, flags, 0o600 if private else 0o666)
         ) as file:

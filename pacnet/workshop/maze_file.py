@@ -5,7 +5,7 @@ from statistics import mode
 from typing import NamedTuple
 
 from pacnet.rules import Maze, SetupError
-from pacnet.rules.maze_checks import MazeProblem, _shape_problems, maze_problems
+from pacnet.rules.maze_checks import MazeProblem, maze_problems, shape_problems
 from pacnet.text import say
 from pacnet.workshop.saved_text import at, decode
 
@@ -28,7 +28,7 @@ def read_rows(data: bytes) -> tuple[str, ...]:
     """A maze for the editor: a rectangle of known characters, playable or not. Raises SetupError."""
     lines = _lines(data)
     rows = tuple(line.row for line in lines)
-    _refuse(_shape_problems(rows), lines)
+    _refuse(shape_problems(rows), lines)
     return rows
 
 

@@ -1,0 +1,50 @@
+"""A copy with no window."""
+
+import asyncio
+import signal
+
+from pacnet.cli.transcript import Transcript
+from pacnet.protocol.view import Update
+from pacnet.protocol.visit import Visit, Visitor
+from pacnet.runtime.session import attend
+from pacnet.text import PacnetError
+
+_REMEDIES = {"watch": "{cause}; add --watch to do so", "passcode": "{cause}; give it with --passcode"}
+
+
+def run_headless(visit: Visit, visitor: Visitor, interface: str | None, transcript: Transcript) -> int:
+    return asyncio.run(_run(visit, visitor, interface, transcript))
+
+
+async def _run(visit: Visit, visitor: Visitor, interface: str | None, transcript: Transcript) -> int:
+    failures: list[BaseException] = []
+    signals: list[int] = []
+
+    def stop() -> None:
+        # Only once, or the goodbye itself would be cut short.
+        if not session.cancelling():
+            session.cancel()
+
+    def on_update(update: Update) -> None:
+        if cause := update.view.closed:
+            failures.append(PacnetError(_REMEDIES.get(update.view.remedy, "{cause}"), cause=cause))
+        try:
+            transcript.tell(update)
+        except OSError as error:
+            failures.append(error)
+            stop()
+
+    def on_signal(number: int, _: object) -> None:
+        signals.append(number)
+        session.get_loop().call_soon_threadsafe(stop)
+
+    session = asyncio.create_task(attend(visit, visitor, interface, on_update, asyncio.Queue()))
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, on_signal)
+    await asyncio.wait([session])
+    if failures:
+        raise failures[0]
+    if signals:
+        return 128 + signals[0]
+    session.result()
+    return 0

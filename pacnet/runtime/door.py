@@ -1,0 +1,122 @@
+"""The listening socket, and the limits on those who have not come in yet."""
+
+import asyncio
+import errno
+import socket
+import time
+from collections.abc import Awaitable, Callable
+
+from pacnet import limits
+from pacnet.protocol.messages import Dismissal
+from pacnet.protocol.visit import DEFAULT_PORT
+from pacnet.runtime.channel import Channel, LinkError
+from pacnet.runtime.handshake import RefusedError
+from pacnet.runtime.tls import server_context
+from pacnet.text import PacnetError, say
+
+#: An honest handshake is done by then. A slower one gives way when the door is crowded.
+_LOITERING = 0.5
+
+
+class WrongGuesses:
+    def __init__(self) -> None:
+        self._recent: list[tuple[float, str]] = []
+
+    def check(self, address: str) -> None:
+        self._recent = [guess for guess in self._recent if time.monotonic() - guess[0] < 60]
+        if sum(guesser == address for _, guesser in self._recent) >= limits.WRONG_PASSCODES_PER_MINUTE:
+            raise RefusedError(
+                say(
+                    "{most} wrong passcodes a minute is the limit; wait a minute and try again",
+                    most=limits.WRONG_PASSCODES_PER_MINUTE,
+                ),
+                "passcode",
+            )
+
+    def count(self, address: str) -> None:
+        self._recent.append((time.monotonic(), address))
+
+
+class Door:
+    """Raises LinkError if it cannot listen. With no port given, it takes `preferred` or else any free one."""
+
+    def __init__(
+        self,
+        interface: str | None,
+        port: int | None,
+        preferred: int | None,
+        admit: Callable[[Channel], Awaitable[None]],
+    ) -> None:
+        self._certified = server_context()
+        self._socket = _listen(
+            interface, (DEFAULT_PORT if preferred is None else preferred, 0) if port is None else (port,)
+        )
+        self._admit = admit
+        self._server: asyncio.Server | None = None
+        #: Unfinished handshakes, oldest first, with when each began.
+        self._waiting: dict[Channel, float] = {}
+        self._tasks: dict[asyncio.Task[None], Channel] = {}
+        self.port: int = self._socket.getsockname()[1]
+        self.fingerprint = self._certified.fingerprint
+        self.guesses = WrongGuesses()
+
+    async def open(self) -> None:
+        self._server = await asyncio.get_running_loop().create_server(
+            lambda: Channel(self._certified.context, self._accepted), sock=self._socket
+        )
+
+    async def close(self) -> None:
+        if self._server:
+            self._server.close()
+        self._socket.close()
+        # A connection that was accepted just now takes a few turns of the loop to get here.
+        await asyncio.sleep(0.01)
+        for task, channel in self._tasks.items():
+            task.cancel()
+            channel.abort()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    def _accepted(self, channel: Channel) -> None:
+        neighbours = [other for other in self._waiting if other.remote == channel.remote]
+        crowd = neighbours if len(neighbours) >= limits.HANDSHAKES_PER_ADDRESS else []
+        if not crowd and len(self._waiting) >= limits.HANDSHAKES:
+            crowd = list(self._waiting)
+        if crowd:
+            # Otherwise whoever holds connections open would lock a returning player out.
+            loser = crowd[0] if time.monotonic() - self._waiting[crowd[0]] > _LOITERING else channel
+            self._waiting.pop(loser, None)
+            loser.abort()
+        if not channel.closed:
+            self._waiting[channel] = time.monotonic()
+            self._tasks[task := asyncio.create_task(self._shake_hands(channel))] = channel
+            task.add_done_callback(self._tasks.pop)
+
+    async def _shake_hands(self, channel: Channel) -> None:
+        try:
+            async with asyncio.timeout(limits.HANDSHAKE_SECONDS):
+                await self._admit(channel)
+        except TimeoutError:
+            channel.abort()
+        except PacnetError as error:
+            channel.send(Dismissal(error.text, error.remedy if isinstance(error, RefusedError) else ""))
+            channel.close()
+            await asyncio.wait([channel.gone])
+        finally:
+            self._waiting.pop(channel, None)
+
+
+def _listen(interface: str | None, ports: tuple[int, ...]) -> socket.socket:
+    both = interface is None and socket.has_dualstack_ipv6()
+    family = socket.AF_INET6 if both or ":" in (interface or "") else socket.AF_INET
+    for port in ports:
+        try:
+            return socket.create_server(
+                (interface or "", port), family=family, dualstack_ipv6=both, backlog=128
+            )
+        except OSError as error:
+            failure = error
+    if failure.errno == errno.EADDRINUSE:
+        raise LinkError("port {port} is in use; choose another, or 0 for any free one", port=str(ports[0]))
+    raise LinkError(
+        "this computer cannot listen for players: {cause}", cause=failure.strerror or str(failure)
+    )

@@ -1,0 +1,40 @@
+"""The live list of tables on the LAN."""
+
+import asyncio
+from collections.abc import Callable
+
+from pacnet.protocol.view import Listing
+from pacnet.runtime import mdns
+from pacnet.runtime.interfaces import own_addresses
+from pacnet.text import Text
+
+#: Seconds between looks at the network adapters: zeroconf does not notice a new one by itself.
+_RECHECK = 3.0
+
+
+async def watch_tables(
+    interface: str | None, on_tables: Callable[[tuple[Listing, ...], Text | None], None]
+) -> None:
+    """Report each change, with what may keep the list short, until cancelled. Raises MdnsError."""
+    while True:
+        await _watch_on_this_network(interface, on_tables)
+
+
+async def _watch_on_this_network(
+    interface: str | None, on_tables: Callable[[tuple[Listing, ...], Text | None], None]
+) -> None:
+    addresses, trouble = own_addresses(interface), mdns.trouble(interface)
+
+    def report(seen: dict[str, mdns.Sighting]) -> None:
+        hosts = {name: sighting for name, sighting in seen.items() if sighting.poster.state != "waiting"}
+        on_tables(tuple(poster.listing(name, where) for name, (poster, where) in hosts.items()), trouble)
+
+    report({})
+    browsing = asyncio.create_task(mdns.browse(interface, report))
+    try:
+        while own_addresses(interface) == addresses:
+            if (await asyncio.wait([browsing], timeout=_RECHECK))[0]:
+                browsing.result()
+    finally:
+        browsing.cancel()
+        await asyncio.wait([browsing])

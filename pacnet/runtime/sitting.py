@@ -1,0 +1,133 @@
+"""One machine at one match, wired to real connections, a file and the clock."""
+
+import asyncio
+import secrets
+from collections.abc import Callable
+from functools import partial
+from itertools import count
+from pathlib import Path
+from random import Random
+from time import monotonic
+
+from pacnet import limits
+from pacnet.match.header import Table
+from pacnet.match.log import Log
+from pacnet.match.log_file import Standing
+from pacnet.match.seating import Addresses
+from pacnet.protocol.actions import Close, Send, Store
+from pacnet.protocol.frames import frame
+from pacnet.protocol.lobby import Lobby
+from pacnet.protocol.machine import Machine
+from pacnet.protocol.messages import AnyMessage
+from pacnet.protocol.node import Node
+from pacnet.protocol.reporter import Reporter
+from pacnet.rules.chance import Chance
+from pacnet.runtime.channel import Channel, LinkError
+from pacnet.runtime.journal import Journal, Reopened
+
+#: Room for every watcher, and for those who are about to be seated or told that there is no room.
+_STRANGERS = limits.WATCHERS + 16
+
+
+class Sitting:
+    """Whoever calls the machine calls `flush` afterwards."""
+
+    def __init__(
+        self,
+        table: Table,
+        me: str,
+        addresses: Addresses,
+        origin: Lobby | Reopened | None,
+        save: Path | None,
+        seed: int | None,
+        changed: Callable[[], None],
+    ) -> None:
+        reopened = origin if isinstance(origin, Reopened) else None
+        lobby = origin if isinstance(origin, Lobby) else None
+        # A machine with no file may once have had one, so it is doubtful until it has caught up.
+        log, standing = (
+            (reopened.log, reopened.standing) if reopened else (Log(), Standing(doubtful=not lobby))
+        )
+        self.table = table
+        self.node = Node(me, addresses, log, standing, monotonic())
+        self.machine = Machine(self.node, partial(_dice, seed), secrets.randbelow, lobby)
+        self.reporter = Reporter(self.machine)
+        self.journal = Journal(self.node.replica, me, save, reopened)
+        self._changed = changed
+        self._channels: dict[int, Channel] = {}
+        self._closing: set[Channel] = set()
+        self._numbers = count()
+        self._closed = False
+
+    def link(self, channel: Channel, peer: str, dialled: bool) -> None:
+        """Take over a connection whose handshake is done. Raises LinkError if there is no room."""
+        if self._closed or self.node.ended:
+            raise LinkError("this computer has left the match")
+        if (
+            not self.machine.knows(peer)
+            and sum(not self.machine.knows(link.peer) for link in self.node.links.values()) >= _STRANGERS
+        ):
+            raise LinkError("this table has reached its limit of {most} watchers", most=limits.WATCHERS)
+        number = next(self._numbers)
+        self._channels[number] = channel
+        self.machine.connected(number, peer, dialled, monotonic())
+        self.flush()
+        channel.attach(partial(self._received, number), partial(self._lost, number))
+
+    def tick(self) -> None:
+        self.machine.tick(monotonic())
+        self.journal.tick()
+        self.flush()
+
+    def flush(self) -> None:
+        """Do what the machine has asked for: first store, then send, then tell the screen."""
+        if self._closed:
+            return
+        actions = self.node.actions[:]
+        self.node.actions.clear()
+        if stores := [action for action in actions if isinstance(action, Store)]:
+            self.journal.store(stores)
+        packed: tuple[AnyMessage | None, bytes] = None, b""
+        for action in actions:
+            if isinstance(action, Send) and (channel := self._channels.get(action.link)):
+                if action.message is not packed[0]:
+                    packed = action.message, frame(action.message)
+                channel.send_frame(packed[1])
+            elif isinstance(action, Close):
+                self._close(action.link)
+        self._changed()
+
+    def end(self, cleanly: bool = True) -> None:
+        self._closed = True
+        self.journal.close(cleanly)
+        for number in list(self._channels):
+            self._close(number)
+
+    async def drained(self) -> None:
+        """After `end`, wait a moment for the last messages to get out."""
+        if self._closing:
+            await asyncio.wait([channel.gone for channel in self._closing], timeout=0.3)
+        for channel in list(self._closing):
+            channel.abort()
+        await asyncio.sleep(0)
+
+    def _close(self, number: int) -> None:
+        if channel := self._channels.pop(number, None):
+            channel.close()
+            self._closing.add(channel)
+            channel.gone.add_done_callback(lambda _: self._closing.discard(channel))
+
+    def _received(self, number: int, message: AnyMessage) -> None:
+        self.machine.received(number, message, monotonic())
+        self.flush()
+
+    def _lost(self, number: int) -> None:
+        if number in self._channels:
+            self._close(number)
+            self.machine.disconnected(number, monotonic())
+            self.flush()
+
+
+def _dice(seed: int | None, played: int) -> Chance:
+    # A seeded draw depends only on its place in the match, so a resumed match draws the same.
+    return secrets.randbelow if seed is None else Random(f"dice {seed} {played}").randrange
