@@ -12,9 +12,9 @@ from pacnet_resources import resource
 #: Each maze's character.
 MAZES: Mapping[str, Text] = {
     "classic": say("The all-rounder, with one tunnel."),
-    "pocket": say("Small and quick: a match takes about ten minutes."),
-    "wormholes": say("Tunnels on all four sides, so nowhere is far from a ghost."),
-    "fortress": say("Long ramparts with few doors. Count the ghosts before you go in."),
+    "pocket": say("Small and quick: for a match of about ten minutes."),
+    "wormholes": say("Tunnels on all four sides: Pac-Man is hard to corner, and scores run high."),
+    "fortress": say("Rings of long corridors with few doors. A long siege."),
 }
 
 

@@ -74,7 +74,7 @@ def _pile_problem(key: str, cards: object, repeated: bool) -> Text | None:
 
 def _move_text(move: object) -> str:
     parts = move if isinstance(move, list | tuple) else [move]
-    return " ".join(part if isinstance(part, str) else "…" for part in parts if part is not None)
+    return " ".join(part if isinstance(part, str) else "?" for part in parts if part is not None)
 
 
 def _offsets(text: str) -> Iterator[tuple[int, list[int]]]:

@@ -8,6 +8,7 @@ import io
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 from pacnet import limits
@@ -58,11 +59,12 @@ def card_rows(text: str) -> list[CardRow]:
     """Raises SetupError if the text has no cards, too many, or a header that could mean two things."""
     layout: _Layout | None = None
     cards: list[CardRow] = []
+    coloured = _has_colours(text)
     for row in _rows(text):
-        if headed := _layout_under(row):
+        if headed := _layout_under(row, coloured):
             layout = headed
         elif layout or _is_card(row):
-            layout = layout or partial(_by_position, coloured=_has_colours(text))
+            layout = layout or partial(_by_position, coloured=coloured)
             cells = layout(row)
             cells += [Cell("", cells[-1].column + 1)] * (CELLS - len(cells))
             cards.append(CardRow(row.line, tuple(cells)))
@@ -104,22 +106,38 @@ def _delimiter(text: str) -> str:
 def _is_card(row: _Row) -> bool:
     """Generous, because a mistyped first card must be reported and not passed over as a title."""
     cells = row.filled()
-    named = sum(split_move(cell.text)[0].casefold() in GHOST_NAMES for cell in cells)
+    named = sum(map(_names_a_ghost, cells))
     numbered = sum(split_move(cell.text)[1].isdecimal() for cell in cells)
-    return bool(named and numbered) or (len(cells) > 2 and any(pile_in(cell.text) for cell in cells))
+    if any(pile_in(cell.text) for cell in cells):
+        return named + numbered > 1
+    return (named > 1 and numbered > 0) or (named > 0 and numbered >= len(GHOSTS))
+
+
+def _names_a_ghost(cell: Cell) -> bool:
+    return split_move(cell.text)[0].casefold() in GHOST_NAMES
 
 
 def _has_colours(text: str) -> bool:
-    return any(pile_in(cell.text) for row in _rows(text) if _is_card(row) for cell in row.filled())
+    rows = islice(_rows(text), _TITLE_LINES + limits.DECK_CARDS)
+    return any(pile_in(cell.text) for row in rows if len(row.filled()) > 2 for cell in row.filled())
 
 
 def _by_position(row: _Row, coloured: bool) -> list[Cell]:
     """With no header: perhaps the card's number, its colour, and moves in one cell or two."""
     cells = row.filled()
-    if len(cells) > 1 and cells[0].text.isdecimal() and cells[-1].text.casefold() not in GHOST_NAMES:
+    # Before a ghost's name, a number may be its steps. It is not if the row ends with steps.
+    if (
+        len(cells) > 1
+        and cells[0].text.isdecimal()
+        and (not _names_a_ghost(cells[1]) or cells[-1].text[-1].isdecimal())
+    ):
         del cells[0]
     pile = next((cell for cell in cells if pile_in(cell.text)), None)
-    if pile is None and coloured and split_move(cells[0].text)[0].casefold() not in GHOST_NAMES:
+    if (
+        pile is None
+        and not _names_a_ghost(cells[0])
+        and (coloured or sum(map(_names_a_ghost, cells)) >= len(GHOSTS))
+    ):
         pile = cells[0]
     moves: list[Cell] = []
     for cell in cells:
@@ -143,7 +161,7 @@ def _joined(ghost: Cell, steps: Cell) -> Cell:
     return Cell(f"{ghost.text} {steps.text}".strip(), column)
 
 
-def _layout_under(header: _Row) -> _Layout | None:
+def _layout_under(header: _Row, coloured: bool) -> _Layout | None:
     """How to read the rows below, if this row is a header."""
     headings = [re.sub(r"[\W_]", "", text.casefold()) for text in header.texts]
     if any(pile_in(heading) for heading in headings):
@@ -155,14 +173,34 @@ def _layout_under(header: _Row) -> _Layout | None:
     if len(piles) > 1:
         raise SetupError(at(header.line, piles[1] + 1, say("a second column for the card's colour")))
 
+    def colour(row: _Row) -> Cell:
+        if piles:
+            return row.cell(piles[0])
+        # Any text under an unknown heading may be meant as the colour, so it must not pass for blue.
+        known = {index + 1 for index, heading in enumerate(headings) if _is_known(heading)}
+        others = [cell for cell in row.filled() if cell.column not in known and not cell.text.isdecimal()]
+        others.sort(key=lambda cell: pile_in(cell.text) is None)
+        return others[0] if others else Cell("" if coloured else "blue", 1)
+
     def layout(row: _Row) -> list[Cell]:
-        # Under any other heading, the colour is still plain to see.
-        unheaded = next((cell for cell in row.filled() if cell.text.casefold() in ("blue", "yellow")), None)
         beyond = [cell for cell in row.filled() if cell.column > header.filled()[-1].column]
-        extra = [cell for cell in beyond if split_move(cell.text)[0].casefold() in GHOST_NAMES]
-        return [row.cell(piles[0]) if piles else unheaded or Cell("blue", 1), *moves(row), *extra]
+        return [colour(row), *moves(row), *filter(_names_a_ghost, beyond)]
 
     return layout
+
+
+def _is_known(heading: str) -> bool:
+    return heading in (*GHOST_NAMES, "order", "note", "notes") or _move_heading(heading) is not None
+
+
+def _move_heading(heading: str) -> tuple[bool, str] | None:
+    """Whether it heads steps rather than a ghost, and the move's number if it has one."""
+    if not heading or heading.isdecimal():
+        return None
+    for word, digit in _ORDINALS.items():
+        heading = heading.replace(word, digit)
+    parts = _MOVE_HEADING.fullmatch(heading)
+    return ("step" in heading, parts["before"] + parts["after"]) if parts else None
 
 
 def _move_columns(headings: list[str]) -> _Layout | None:
@@ -170,12 +208,8 @@ def _move_columns(headings: list[str]) -> _Layout | None:
     ghosts: list[tuple[str, int]] = []
     steps: list[tuple[str, int]] = []
     for index, heading in enumerate(headings):
-        for word, digit in _ORDINALS.items():
-            heading = heading.replace(word, digit)
-        if (parts := _MOVE_HEADING.fullmatch(heading)) and heading and not heading.isdecimal():
-            (steps if "step" in heading else ghosts).append((parts["before"] + parts["after"], index))
-        elif headings[index] in _ORDINALS:
-            ghosts.append((heading, index))
+        if found := _move_heading(heading):
+            (steps if found[0] else ghosts).append((found[1], index))
     if len(ghosts) != len(GHOSTS) or len(steps) not in (0, len(GHOSTS)):
         return None
     ghosts.sort()

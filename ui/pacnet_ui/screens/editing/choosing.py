@@ -4,13 +4,13 @@ from collections.abc import Callable, Collection
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication
-from PySide6.QtWidgets import QFileDialog, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QFileDialog, QSpinBox, QWidget
 
 from pacnet.rules import SetupError
 from pacnet.workshop.draft_file import Kind
 from pacnet.workshop.names import NAME_LENGTH, checked_name, same_name
 from pacnet_ui.i18n import sentence
-from pacnet_ui.widgets import Label, Question, literal, set_role
+from pacnet_ui.widgets import Field, Label, Question, literal, set_role
 
 
 def number_box(name: str, values: range, value: int) -> QSpinBox:
@@ -35,10 +35,7 @@ class NameQuestion(Question):
     ) -> None:
         super().__init__(parent, title)
         self._taken, self._built_in = taken, built_in
-        self.name = QLineEdit()
-        self.name.setMaxLength(NAME_LENGTH)
-        self.name.setAccessibleName(self.tr("Name"))
-        self.name.setPlaceholderText(self.tr("Name"))
+        self.name = Field(self.tr("Name"), self.tr("Name"), NAME_LENGTH)
         self.remark = Label(role="muted", wrap=True)
         self.fields.addWidget(self.name)
         self.fields.addWidget(self.remark)

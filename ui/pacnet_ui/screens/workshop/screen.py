@@ -5,7 +5,15 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QMenu, QStackedWidget, QTabBar, QWidget
+from PySide6.QtWidgets import (
+    QComboBox,
+    QHBoxLayout,
+    QMenu,
+    QStackedWidget,
+    QStyledItemDelegate,
+    QTabBar,
+    QWidget,
+)
 
 from pacnet.match.header import TableOptions
 from pacnet.protocol.visit import Hosting, NewTable
@@ -90,6 +98,7 @@ class WorkshopScreen(QWidget):
         self.balance = BalancePanel()
         self.rules = QComboBox()
         self.rules.setAccessibleName(self.tr("Rules to try it with"))
+        self.rules.setItemDelegate(QStyledItemDelegate(self.rules))
         self.rules.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.try_it = Button(self.tr("Try it"), self._try, "primary")
         side = QWidget()
