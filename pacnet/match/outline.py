@@ -13,7 +13,7 @@ Kind = Literal["level", "pellet", "ghost", "caught"]
 
 
 class Landmark(NamedTuple):
-    #: Just after the move that brought it about.
+    #: Where the move that brought it about was chosen.
     played: int
     kind: Kind
 
@@ -28,12 +28,12 @@ class Outline:
         for played, (before, event, effects, after) in enumerate(timeline.moments, 1):
             if not isinstance(event, Move):
                 continue
-            moves.append(played)
+            moves.append(played - 1)
             if after.round != before.round:
                 self.rounds.append(played)
             if after.round != before.round or after.turn != before.turn:
                 turns.append(played)
-            self.landmarks += (Landmark(played, kind) for effect in effects if (kind := _kind_of(effect)))
+            self.landmarks += (Landmark(played - 1, kind) for effect in effects if (kind := _kind_of(effect)))
         self._stops: dict[Unit, Sequence[int]] = {
             "event": range(self.length + 1),
             "move": moves,
@@ -42,7 +42,7 @@ class Outline:
         }
 
     def following(self, played: int, unit: Unit) -> int:
-        """The next place where such a unit ends, or else the end."""
+        """The next place where such a unit starts, or else the end."""
         stops = self._stops[unit]
         index = bisect_right(stops, played)
         return stops[index] if index < len(stops) else self.length

@@ -3,7 +3,7 @@
 import os
 import shutil
 import time
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import suppress
 from pathlib import Path
 from tempfile import mkdtemp
@@ -45,6 +45,10 @@ class Catalogue(NamedTuple):
     #: How many files have not been read yet.
     unread: int = 0
 
+    def without(self, path: Path) -> "Catalogue":
+        matches = tuple(saved for saved in self.matches if saved.path != path)
+        return Catalogue(matches, tuple(file for file in self.unreadable if file.path != path), self.unread)
+
 
 class Deleted(NamedTuple):
     path: Path
@@ -57,7 +61,7 @@ class _Index(Struct):
     files: dict[bytes, tuple[Stamp, Summary]] = {}
 
 
-def catalogues() -> Iterator[Catalogue]:
+def catalogues() -> Generator[Catalogue, None, None]:
     """Ever fuller lists of the folder, newest files first. The last is whole. Raises FileError."""
     folder, old, index = matches_folder(), _read_index(), _Index()
     matches: list[Saved] = []

@@ -24,8 +24,8 @@ def test_stepping_back_meets_the_same_places_as_stepping_on():
 def test_each_unit_stops_where_its_name_says():
     timeline = sample("arcade-three-players").timeline
     outline = Outline(timeline)
-    moves = [played for played, event in enumerate(timeline.events, 1) if isinstance(event, Move)]
-    assert stops(outline, "move") == [0, *moves]
+    moves = [played for played, event in enumerate(timeline.events) if isinstance(event, Move)]
+    assert stops(outline, "move") == [0, *moves, len(timeline)]
     turns = [timeline.position(played) for played in stops(outline, "turn")[:-1]]
     assert all(position.phase is Phase.ROLL and not position.power for position in turns)
     assert len(turns) == sum(isinstance(event, Roll) and len(event.dice) == 3 for event in timeline.events)
@@ -38,7 +38,7 @@ def test_every_life_lost_and_level_cleared_is_a_landmark():
     arcade = Counter(kind for _, kind in Outline(sample("arcade-three-players").timeline).landmarks)
     assert arcade["caught"] == 3 * 3
     timeline = sample("classic-later-levels").timeline
-    cleared = [n for n, moment in enumerate(timeline.moments, 1) if moment.after.level > moment.before.level]
+    cleared = [n for n, moment in enumerate(timeline.moments) if moment.after.level > moment.before.level]
     assert cleared
     assert [played for played, kind in Outline(timeline).landmarks if kind == "level"] == cleared
 

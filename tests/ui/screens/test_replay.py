@@ -1,0 +1,303 @@
+from functools import cache
+from random import Random
+
+import pytest
+from PIL import Image
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QFileDialog
+
+from pacnet.bots.risk import risks
+from pacnet.match.header import Header, Table
+from pacnet.match.jsonl import write_jsonl
+from pacnet.match.log_file import write_log
+from pacnet.match.record import Match
+from pacnet.match.timeline import Timeline
+from pacnet.protocol.view import Stage
+from pacnet.rules import Game, Move, apply, best_routes, start
+from pacnet.rules.position import Phase
+from pacnet.runtime.files import load_match
+from pacnet.runtime.home import matches_folder
+from pacnet_ui import narration
+from pacnet_ui.board.frame import still
+from pacnet_ui.bridge import jobs
+from pacnet_ui.screens.replay import ReplayScreen
+from pacnet_ui.screens.replay.sharing import ExportSheet
+from tests.support import random_play, sample
+from tests.ui.hands import PATIENCE, click, click_at, control, press, text_of, wait_for, wait_to_read
+
+
+def short(events=20):
+    return Match(
+        Header(game=Game(), players=("Ada", "Bo")), Timeline(Game(), sample().timeline.events[:events])
+    )
+
+
+@cache
+def planted(mistake):
+    """A match whose last move walks into a ghost when it need not, or lets Pac-Man go."""
+    for seed in range(200):
+        moments = random_play(Game(), seed, most=30).moments
+        for index, (position, *_) in enumerate(moments):
+            if position.round or position.phase is not (Phase.PACMAN if mistake == "risk" else Phase.GHOSTS):
+                continue
+            routes = best_routes(position)
+            caught = [route for route in routes.values() if route.ending == "caught"]
+            others = [route for route in routes.values() if route.ending != "caught"]
+            if mistake == "risk" and caught and min(risks(position, routes).values()) == 0:
+                move = Move("pacman", caught[0].path)
+            elif mistake == "catch" and caught and others and position.moved == 3:
+                move = Move(moments[index].event.piece, others[0].path)
+            else:
+                continue
+            timeline = Timeline(Game(), [*(moment.event for moment in moments[:index]), move])
+            return Match(Header(game=Game(), players=("Ada", "Bo"), table=Table(match="abc")), timeline)
+    raise AssertionError("no such position")
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "match.pacnet"
+
+
+@pytest.fixture
+def replay(qtbot, show, settings, path):
+    def replay(match, analysed=False):
+        path.write_bytes(write_log(match))
+        screen = show(ReplayScreen(settings), 1024, 612)
+        with qtbot.waitSignal(screen.opened, timeout=PATIENCE):
+            screen.open(path)
+        if analysed:
+            qtbot.waitUntil(lambda: screen.studio.analysis is not None, timeout=PATIENCE)
+        return screen, screen.studio
+
+    settings.muted = True
+    return replay
+
+
+@pytest.fixture
+def replay_in_app(qtbot, make_window, path):
+    def replay_in_app(match):
+        path.write_bytes(write_log(match))
+        window = make_window(name="Ada")
+        window.navigator.open_file(path)
+        qtbot.waitUntil(lambda: window.page.studio is not None, timeout=PATIENCE)
+        return window, window.page.studio
+
+    return replay_in_app
+
+
+def shows(studio, position):
+    shown = studio.playback.board.shown
+    return shown == still(position, shown.figures[0].facing)
+
+
+def test_every_seek_in_any_order_gives_the_live_position(replay):
+    match = sample("arcade-three-players")
+    live = [start(match.header.game)]
+    for event in match.timeline.events:
+        live.append(apply(live[-1], event)[0])
+    _, studio = replay(match)
+    for played in Random(1).sample(range(len(live)), len(live)):
+        studio.track.setValue(played)
+        assert studio.playback.position == live[played]
+        assert shows(studio, live[played])
+
+
+def test_keys_step_by_event_move_turn_and_round(replay):
+    screen, studio = replay(sample())
+    second_round, end = studio.opened.outline.rounds[1], len(sample().timeline)
+    second_turn = next(n for n, moment in enumerate(sample().timeline.moments) if moment.before.turn == 2)
+    steps = [("Left", 0), ("Right", 1), (".", 2), ("Right", 3), (",", 2), ("Down", second_turn), ("Up", 0)]
+    steps += [("PgDown", second_round), ("End", end), ("Right", end), ("PgUp", second_round), ("Home", 0)]
+    for key, played in steps:
+        press(screen, key)
+        assert (key, studio.playback.played, studio.track.value()) == (key, played, played)
+
+
+def test_buttons_step_and_leave_the_keys_working(replay):
+    screen, studio = replay(sample())
+    click(screen, "Next round")
+    assert "Round 2 of 2" in text_of(screen)
+    click(screen, "Previous move")
+    assert studio.playback.played == studio.opened.outline.rounds[1] - 1
+    press(screen, "Space")
+    assert studio.playback.playing
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_play_shows_every_event_and_stops_at_the_end(qtbot, replay, settings, reduced_motion):
+    settings.reduced_motion = reduced_motion
+    screen, studio = replay(short(8))
+    press(screen, "-", "-", "-")
+    assert control(screen, "Speed").currentText() == "0.25×"
+    press(screen, *"+" * 7)
+    assert control(screen, "Speed").currentText() == "8×"
+    seen = []
+    studio.playback.changed.connect(
+        lambda: seen.append((studio.playback.played, studio.playback.board.animating))
+    )
+    click(screen, "Play")
+    qtbot.waitUntil(lambda: not studio.playback.playing, timeout=PATIENCE)
+    assert seen == [*((played, not reduced_motion) for played in range(1, 9)), (8, False)]
+    assert shows(studio, short(8).timeline.last)
+
+
+def test_a_pause_in_the_middle_of_a_move_rests_on_a_real_position(replay):
+    screen, studio = replay(short())
+    press(screen, "Right", "Space", "Space")
+    assert studio.playback.resting
+    assert shows(studio, short().timeline.position(studio.playback.played))
+
+
+def test_a_click_on_a_move_shows_its_route_where_it_was_chosen(replay):
+    match = sample()
+    _, studio = replay(match)
+    moves = [index for index, event in enumerate(match.timeline.events) if isinstance(event, Move)]
+    last_of_round = studio.opened.outline.rounds[1] - 1
+    for index in (moves[2], last_of_round):
+        line = studio.moves.model().index(moves.index(index) + 1)
+        studio.moves.scrollTo(line)
+        click_at(studio.moves.viewport(), studio.moves.visualRect(line).center())
+        assert studio.playback.played == index
+        assert studio.moves.currentIndex() == line
+        assert studio.playback.board.overlay.trails[0].path == match.timeline.events[index].path
+
+
+def test_a_click_beside_a_mark_goes_to_exactly_that_move(replay):
+    _, studio = replay(sample("classic-later-levels"))
+    played = next(played for played, kind in studio.opened.outline.landmarks if kind == "level")
+    click_at(studio.track, QPoint(round(studio.track.x_of(played)) - 2, studio.track.height() - 11))
+    assert studio.playback.played == played
+
+
+@pytest.mark.parametrize(("mistake", "words"), [("risk", "a needless risk"), ("catch", "a missed catch")])
+def test_a_planted_mistake_is_found_and_shown_beside_the_bots_route(replay, mistake, words):
+    match = planted(mistake)
+    screen, studio = replay(match, analysed=True)
+    index = len(match.timeline) - 1
+    studio.playback.seek(index - 1)
+    click(screen, "Next mistake")
+    assert studio.playback.played == index
+    assert f"Mistake: {words}" in text_of(screen)
+    assert studio.moves.currentIndex().data().startswith("?")
+    played, advice = studio.playback.board.overlay.trails
+    assert (played.path, advice.style) == (match.timeline.events[index].path, "advice")
+    caught = narration.caption(
+        Timeline(Game(), match.timeline.events[:index]).play(Move(advice.piece, advice.path))
+    )
+    assert bool(caught) == (mistake == "catch")
+
+
+def test_a_turning_point_leads_to_its_position(qtbot, replay):
+    screen, studio = replay(planted("risk"), analysed=True)
+    studio.tabs.setCurrentWidget(studio.report)
+    wait_to_read(qtbot, screen, "Ada walked into a ghost")
+    point = studio.analysis.turning_points[0]
+    click(screen, str(point.text))
+    assert studio.playback.played == point.index
+    assert "Pips rolled" in text_of(screen)
+
+
+def test_retry_is_one_click_and_leaves_the_parent_byte_for_byte(qtbot, replay_in_app, path):
+    match = planted("risk")
+    window, studio = replay_in_app(match)
+    before = path.read_bytes(), path.stat().st_mtime_ns
+    qtbot.waitUntil(lambda: studio.analysis is not None, timeout=PATIENCE)
+    click(window, "Retry my mistake")
+    wait_for(qtbot, window, "TableScreen")
+    assert window.bridge.position == match.timeline.moments[-1].before
+    assert [seat.mine for seat in window.bridge.view.seats] == [True, False]
+    window.bridge.close()
+    [branch] = map(load_match, matches_folder().glob("*.pacnet"))
+    assert branch.header.table.ancestors == ("abc",)
+    assert branch.timeline.events == match.timeline.events[:-1]
+    assert (path.read_bytes(), path.stat().st_mtime_ns) == before
+
+
+def test_play_from_here_goes_on_against_bots_in_the_chosen_seat(qtbot, replay_in_app, path):
+    window, studio = replay_in_app(short())
+    before = path.read_bytes()
+    studio.playback.seek(1)
+    click(window, "Play from here")
+    control(window, "Your seat").setCurrentIndex(1)
+    click(window, "Play against bots")
+    qtbot.waitUntil(lambda: len(window.bridge.moments) > 2, timeout=PATIENCE)
+    assert window.bridge.moments[0].event == short().timeline.events[0]
+    assert [seat.mine for seat in window.bridge.view.seats] == [False, True]
+    assert not window.bridge.view.header.table.seeded
+    assert path.read_bytes() == before
+
+
+def test_play_from_here_on_the_lan_opens_a_lobby_with_free_seats(qtbot, replay_in_app):
+    window, studio = replay_in_app(short())
+    studio.playback.seek(7)
+    press(window, "P")
+    click(window, "Host on the LAN")
+    wait_for(qtbot, window, "LobbyScreen")
+    view = window.bridge.view
+    assert (view.stage, view.resumed_at, sum(seat.open for seat in view.seats)) == (Stage.LOBBY, 7, 1)
+
+
+def test_a_finished_match_cannot_be_played_on_from_its_end(replay):
+    screen, _ = replay(sample())
+    press(screen, "End", "P")
+    assert not control(screen, "Play from here").isEnabled()
+    assert "Your seat" not in text_of(screen)
+
+
+def test_a_match_without_events_can_be_opened_and_played(replay):
+    screen, studio = replay(short(0), analysed=True)
+    press(screen, "Space", "Right", "End", "M", "R")
+    assert (studio.playback.played, studio.playback.playing) == (0, False)
+    assert "unfinished" in text_of(screen)
+
+
+def test_a_bad_file_is_named_with_its_cause_and_there_is_a_way_back(qtbot, show, settings, path):
+    path.write_bytes(write_jsonl(short(2)) + b'{"event": "roll", "dice": [1, 2, 3]}\n')
+    screen = show(ReplayScreen(settings))
+    screen.open(path)
+    wait_to_read(qtbot, screen, "match.pacnet: line 4: a ghost card is due")
+    with qtbot.waitSignal(screen.closed):
+        press(screen, "Escape")
+
+
+def test_the_smallest_window_holds_five_players(replay):
+    screen, _ = replay(sample("classic-five-players"))
+    assert screen.minimumSizeHint().width() <= 1024
+    assert screen.minimumSizeHint().height() <= 612
+
+
+def test_export_saves_the_chosen_range_under_the_chosen_name(qtbot, replay, tmp_path):
+    screen, _ = replay(short())
+    press(screen, "E")
+    control(screen, "To event").setValue(2)
+    click(screen, "Save…")
+    chooser = screen.findChild(QFileDialog)
+    assert chooser.selectedFiles()[0].endswith("pacnet-Ada-Bo-0-2.gif")
+    chooser.focusWidget().setText(str(tmp_path / "clip"))
+    chooser.accept()
+    wait_to_read(qtbot, screen, "Saved as")
+    with Image.open(tmp_path / "clip.gif") as film:
+        assert 3 < film.n_frames < 40
+
+
+def test_the_app_refuses_to_export_over_the_open_match(qtbot, replay, path):
+    screen, _ = replay(short())
+    before = path.read_bytes()
+    click(screen, "Export")
+    click(screen, "The match in words (text)")
+    screen.findChild(ExportSheet).save(path)
+    wait_to_read(qtbot, screen, "choose another name")
+    assert path.read_bytes() == before
+    screen.findChild(ExportSheet).save(path.with_suffix(".txt"))
+    wait_to_read(qtbot, screen, "Saved as")
+    assert "Round 1: Ada is Pac-Man" in path.with_suffix(".txt").read_text("utf-8")
+
+
+def test_a_cancelled_export_leaves_no_file(replay, path, tmp_path):
+    screen, _ = replay(sample("arcade-three-players"))
+    press(screen, "E")
+    screen.findChild(ExportSheet).save(tmp_path / "long.gif")
+    click(screen, "Cancel")
+    jobs.finish(60)
+    assert list(tmp_path.iterdir()) == [path]

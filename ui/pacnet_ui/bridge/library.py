@@ -1,0 +1,74 @@
+"""Saved matches, for the screens: listing, opening, deleting and analysing them, off the UI thread."""
+
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject
+
+from pacnet.bots.analysis import Analysis
+from pacnet.match.outline import Outline
+from pacnet.match.record import Match
+from pacnet.match.summary import identity
+from pacnet.runtime import library
+from pacnet.runtime.analysing import analyse
+from pacnet.runtime.files import load_match
+from pacnet.runtime.library import Catalogue, Deleted, Saved, Unreadable
+from pacnet.text import Text
+from pacnet_ui.bridge import jobs
+
+__all__ = ["Catalogue", "Deleted", "Opened", "Saved", "Unreadable"]
+
+Failed = Callable[[Text], object]
+
+
+class Opened(NamedTuple):
+    path: Path
+    match: Match
+    outline: Outline
+    id: str
+
+
+def list_matches(owner: QObject, listed: Callable[[Catalogue], object], failed: Failed) -> jobs.Job:
+    """`listed` is called with ever fuller catalogues."""
+
+    def work(job: jobs.Job) -> None:
+        with closing(library.catalogues()) as catalogues:
+            for catalogue in catalogues:
+                if job.cancelled.is_set():
+                    return
+                job.report(catalogue)
+
+    return jobs.run_with_progress(owner, work, listed, failed=failed)
+
+
+def open_match(owner: QObject, path: Path, done: Callable[[Opened], object], failed: Failed) -> jobs.Job:
+    def work() -> Opened:
+        match = load_match(path)
+        return Opened(path, match, Outline(match.timeline), identity(match))
+
+    return jobs.run(owner, work, done, failed)
+
+
+def delete(owner: QObject, path: Path, done: Callable[[Deleted], object], failed: Failed) -> None:
+    jobs.run(owner, lambda: library.delete(path), done, failed)
+
+
+def restore(owner: QObject, deleted: Deleted, done: Callable[[Path], object], failed: Failed) -> None:
+    jobs.run(owner, lambda: library.restore(deleted), done, failed)
+
+
+def analyse_match(
+    owner: QObject,
+    match: Match,
+    progress: Callable[[int], object],
+    done: Callable[[Analysis], object],
+    failed: Failed,
+) -> jobs.Job:
+    """`progress` is told how many events are done."""
+
+    def work(job: jobs.Job) -> Analysis:
+        return analyse(match.header, match.timeline.events, lambda count, _: job.report(count), job.cancelled)
+
+    return jobs.run_with_progress(owner, work, progress, done, failed)

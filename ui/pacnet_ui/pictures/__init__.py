@@ -1,0 +1,83 @@
+"""A match as PNG and GIF. Neither needs a widget, so both may be made on any thread."""
+
+import io
+import os
+from collections.abc import Callable, Iterator
+
+from msgspec.structs import replace
+from PIL import Image
+from PySide6.QtGui import QGuiApplication, QImage
+
+from pacnet.match.record import Match
+from pacnet.match.timeline import Moment
+from pacnet.rules import Move, Position
+from pacnet.rules.effects import Caught
+from pacnet_ui import i18n, narration, theme
+from pacnet_ui.board.frame import Frame, still
+from pacnet_ui.board.motion import Motion
+from pacnet_ui.pictures.encoding import Shot, encode
+from pacnet_ui.pictures.poster import Poster
+
+PNG_WIDTH = 1200
+GIF_WIDTH = 560
+FRAME_MS = 60
+FIRST_MS, LAST_MS = 800, 2500
+
+
+def start_without_display() -> None:
+    """For a process that has no window: start as much of Qt as painting needs."""
+    if QGuiApplication.instance() is None:
+        # A desktop's theme plug-in would open the display after all.
+        os.environ.pop("QT_QPA_PLATFORMTHEME", None)
+        theme.install(QGuiApplication(["pacnet", "-platform", "offscreen"]))
+        i18n.install("en")
+
+
+def png(match: Match, played: int) -> bytes:
+    """The position after so many events."""
+    position = match.timeline.position(played)
+    image = Poster(match.header, PNG_WIDTH).picture(position, still(position))
+    output = io.BytesIO()
+    _for_pillow(image).save(output, "PNG")
+    return output.getvalue()
+
+
+def gif(match: Match, start: int, end: int, progress: Callable[[int], object] = int) -> bytes:
+    """From the position after `start` events to the one after `end`.
+
+    `progress` is told how many of those events are done. It may raise, to give up.
+    """
+    return encode(_shots(match, start, end, progress))
+
+
+def _shots(match: Match, start: int, end: int, progress: Callable[[int], object]) -> Iterator[Shot]:
+    poster, facing = Poster(match.header, GIF_WIDTH), "L"
+
+    def shot(position: Position, frame: Frame, ms: int) -> Shot:
+        return Shot(_for_pillow(poster.picture(position, frame)), ms)
+
+    first = match.timeline.position(start)
+    yield (last := shot(first, still(first), FIRST_MS))
+    for done, moment in enumerate(match.timeline.moments[start:end], 1):
+        before, event, _, after = moment
+        motion = Motion(moment, facing, narration.caption(moment))
+        facing, length = motion.facing, round(motion.seconds * 1000)
+        for ms in range(FRAME_MS, length, FRAME_MS) if isinstance(event, Move) else ():
+            yield shot(before, motion.frame(ms / 1000), FRAME_MS)
+        if start + done == end and after.round != before.round:
+            # A round's film ends with its catch and its score, not with the next round's fresh board.
+            final = replace(before, scores=after.scores, lives=before.lives - _caught(moment))
+            last = shot(final, motion.frame(motion.seconds - FRAME_MS / 1000), FRAME_MS)
+        else:
+            last = shot(after, still(after, facing), FRAME_MS if isinstance(event, Move) else length)
+        yield last
+        progress(done)
+    yield last._replace(ms=LAST_MS)
+
+
+def _caught(moment: Moment) -> bool:
+    return any(isinstance(effect, Caught) for effect in moment.effects)
+
+
+def _for_pillow(image: QImage) -> Image.Image:
+    return Image.frombytes("RGB", (image.width(), image.height()), image.constBits(), "raw", "BGRX")

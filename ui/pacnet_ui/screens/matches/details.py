@@ -1,0 +1,72 @@
+"""The selected match, with what can be done with it."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from pacnet.match.summary import Summary
+from pacnet.text import printable
+from pacnet_ui import i18n
+from pacnet_ui.board.panels.canvas import Canvas
+from pacnet_ui.screens.matches import naming
+from pacnet_ui.screens.matches.arranging import Listed
+from pacnet_ui.screens.matches.listing import Row, path_of
+from pacnet_ui.screens.matches.thumbnails import paint_thumbnail
+from pacnet_ui.widgets import Button, ElidedLabel, Label, Panel, clear, column, row
+
+
+class Actions(NamedTuple):
+    watch: Callable[[], object]
+    resume: Callable[[], object]
+    export: Callable[[], object]
+    delete: Callable[[], object]
+
+
+class Details(Panel):
+    def __init__(self, actions: Actions) -> None:
+        super().__init__(margin=14, spacing=8)
+        self._match: Summary | None = None
+        self._picture = Canvas(self._paint, 220)
+        self._picture.setMinimumHeight(60)
+        self._facts = column(spacing=3)
+        self._watch = Button(self.tr("Watch replay"), actions.watch, "primary")
+        self._resume = Button(self.tr("Resume"), actions.resume)
+        self._export = Button(self.tr("Export"), actions.export)
+        others = row(self._export, Button(self.tr("Delete"), actions.delete), spacing=8)
+        parts = (self._picture, 100), self._facts, None, self._watch, self._resume, others
+        self.body.addLayout(column(*parts, spacing=8))
+        self.setFixedWidth(300)
+
+    def show_row(self, shown: Row) -> None:
+        self._match = match = shown.saved.summary if isinstance(shown, Listed) else None
+        clear(self._facts)
+        if isinstance(shown, Listed):
+            self._describe(shown.saved.summary)
+        else:
+            self._facts.addWidget(Label(self.tr("This file cannot be read"), "heading", wrap=True))
+            self._facts.addWidget(Label(i18n.sentence(shown.cause), "problem", wrap=True))
+        self._facts.addWidget(ElidedLabel(printable(path_of(shown).name), "small"))
+        for part in (self._picture, self._watch, self._export):
+            part.setVisible(match is not None)
+        self._resume.setVisible(match is not None and not match.finished)
+        self._picture.update()
+
+    def _describe(self, match: Summary) -> None:
+        self._facts.addWidget(ElidedLabel(naming.match_title(match.title, match.players), "heading"))
+        for seat in sorted(range(len(match.players)), key=lambda seat: -match.scores[seat]):
+            name = ElidedLabel(printable(match.players[seat]))
+            self._facts.addLayout(row((name, 1), Label(naming.score(match, seat), "strong")))
+        self._facts.addSpacing(4)
+        if not match.finished:
+            stop = self.tr("Stopped in round {round} of {rounds}")
+            self._facts.addWidget(
+                Label(stop.format(round=len(match.rounds) + 1, rounds=len(match.players)), "small")
+            )
+        if rules := naming.house_rules(match.setup):
+            self._facts.addWidget(ElidedLabel(rules, "small"))
+
+    def _paint(self, painter: QPainter, box: QRectF) -> None:
+        if self._match:
+            paint_thumbnail(painter, box, self._match.setup, self._match.sketch)

@@ -1,0 +1,141 @@
+"""The best rounds and each player's record, for one set of rules and one maze at a time."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from PySide6.QtCore import QModelIndex, QRectF, Qt, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QComboBox,
+    QHeaderView,
+    QTableWidget,
+    QTableWidgetItem,
+    QWidget,
+)
+
+from pacnet.match.scores import HighScore, League, leagues
+from pacnet.text import printable
+from pacnet_ui.board.panels.canvas import Canvas
+from pacnet_ui.bridge.library import Saved
+from pacnet_ui.i18n import number
+from pacnet_ui.screens.matches import naming
+from pacnet_ui.screens.matches.thumbnails import paint_thumbnail
+from pacnet_ui.widgets import ElidedLabel, Label, Panel, column, row
+
+MOST_ROUNDS = 50
+
+
+class HighScores(QWidget):
+    #: With the path of a match.
+    replay_requested = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._matches: Sequence[Saved] = ()
+        self._leagues: list[League] = []
+        self.choice = QComboBox()
+        self.choice.setAccessibleName(self.tr("Rules and maze"))
+        self.choice.currentIndexChanged.connect(self._show_league)
+        self._maze, self._note = Canvas(self._paint_maze, 70, 86), ElidedLabel(role="small")
+        best, players = self.tr("Best rounds"), self.tr("Players")
+        self.rounds = _table(best, self.tr("Player"), self.tr("Points"), self.tr("Level"), self.tr("Played"))
+        self.records = _table(
+            players,
+            self.tr("Player"),
+            self.tr("Matches"),
+            self.tr("Wins"),
+            self.tr("Best"),
+            self.tr("Average"),
+        )
+        self.rounds.activated.connect(self._watch)
+        panels = (
+            (Panel(Label(best, "heading"), self.rounds), 6),
+            (Panel(Label(players, "heading"), self.records), 5),
+        )
+        self.setLayout(
+            column(row(self._maze, (column(self.choice, self._note, spacing=4), 1)), (row(*panels), 1))
+        )
+
+    def show_matches(self, matches: Sequence[Saved]) -> None:
+        if matches == self._matches and self._leagues:
+            return
+        before = self._league
+        self._matches, self._leagues = matches, leagues([saved.summary for saved in matches])
+        self.choice.clear()
+        seen = Counter[str]()
+        for league in self._leagues:
+            seen[name := naming.setup_name(league.setup)] += 1
+            self.choice.addItem(name if seen[name] == 1 else f"{name} ({seen[name]})")
+            if before and league.setup == before.setup:
+                self.choice.setCurrentIndex(self.choice.count() - 1)
+        self.choice.setVisible(bool(self._leagues))
+        self._show_league()
+
+    @property
+    def _league(self) -> League | None:
+        index = self.choice.currentIndex()
+        return self._leagues[index] if 0 <= index < len(self._leagues) else None
+
+    def _show_league(self) -> None:
+        league = self._league
+        scores, records = (league.high_scores[:MOST_ROUNDS], league.records) if league else ([], [])
+        _fill(self.rounds, [(high.player, high.score, high.level, self._played(high)) for high in scores])
+        _fill(
+            self.records,
+            [(each.player, each.matches, each.wins, each.best, each.average) for each in records],
+        )
+        apart = self.tr("Scores are compared only under the same rules, maze and deck.")
+        empty = self.tr("Play a round to its end, and its score is here.")
+        self._note.setText(naming.house_rules(league.setup) or apart if league else empty)
+        self._maze.setVisible(bool(league))
+        self._maze.update()
+
+    def _played(self, high: HighScore) -> str:
+        return " · ".join((naming.day(high.match), *naming.origins(high.match)))
+
+    def _watch(self, index: QModelIndex) -> None:
+        if league := self._league:
+            match = league.high_scores[index.row()].match
+            self.replay_requested.emit(next(saved.path for saved in self._matches if saved.summary is match))
+
+    def _paint_maze(self, painter: QPainter, box: QRectF) -> None:
+        if league := self._league:
+            paint_thumbnail(painter, box, league.setup)
+
+
+def _table(name: str, *headings: str) -> QTableWidget:
+    table = QTableWidget(0, len(headings))
+    table.setAccessibleName(name)
+    table.setHorizontalHeaderLabels(headings)
+    table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+    table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+    table.horizontalHeader().setHighlightSections(False)
+    table.verticalHeader().setHighlightSections(False)
+    table.verticalHeader().setStyleSheet("QHeaderView::section { border: none }")
+    for number_ in range(len(headings)):
+        if heading := table.horizontalHeaderItem(number_):
+            heading.setTextAlignment(_alignment(number_))
+    table.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
+    table.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+    table.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+    table.setShowGrid(False)
+    table.setWordWrap(False)
+    table.setTabKeyNavigation(False)
+    return table
+
+
+def _fill(table: QTableWidget, lines: Sequence[Iterable[str | int]]) -> None:
+    table.setRowCount(0)
+    table.setRowCount(len(lines))
+    for line, values in enumerate(lines):
+        for place, value in enumerate(values):
+            item = QTableWidgetItem(number(value) if isinstance(value, int) else printable(value))
+            item.setTextAlignment(_alignment(place))
+            table.setItem(line, place, item)
+
+
+def _alignment(place: int) -> Qt.AlignmentFlag:
+    return Qt.AlignmentFlag.AlignVCenter | (
+        Qt.AlignmentFlag.AlignRight if place else Qt.AlignmentFlag.AlignLeft
+    )

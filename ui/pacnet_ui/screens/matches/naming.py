@@ -1,0 +1,71 @@
+"""What matches and their rules are called."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QCoreApplication, QDateTime, QLocale
+
+from pacnet.match.summary import Setup, Summary
+from pacnet.rules.game import classic_maze
+from pacnet.rules.options import PRESETS
+from pacnet.text import printable
+from pacnet_ui.i18n import number
+
+
+def match_title(title: str, players: Sequence[str]) -> str:
+    return printable(title.strip() or ", ".join(players))
+
+
+def day(match: Summary) -> str:
+    pattern = QCoreApplication.translate("Matches", "d MMM yyyy", "a date format")
+    return QLocale().toString(QDateTime.fromSecsSinceEpoch(match.started).date(), pattern)
+
+
+def when(match: Summary) -> str:
+    time = QDateTime.fromSecsSinceEpoch(match.started).time()
+    return f"{day(match)}, {QLocale().toString(time, QLocale.FormatType.ShortFormat)}"
+
+
+def setup_name(setup: Setup) -> str:
+    """Such as "Classic rules · Classic maze"."""
+    presets = {
+        PRESETS["classic"]: QCoreApplication.translate("Matches", "Classic rules"),
+        PRESETS["arcade"]: QCoreApplication.translate("Matches", "Arcade rules"),
+    }
+    parts = [presets.get(setup.options, QCoreApplication.translate("Matches", "House rules"))]
+    if setup.maze == classic_maze().rows:
+        parts.append(QCoreApplication.translate("Matches", "Classic maze"))
+    else:
+        size = f"{len(setup.maze[0])}×{len(setup.maze)}"
+        parts.append(QCoreApplication.translate("Matches", "Maze {size}").format(size=size))
+    if setup.deck:
+        parts.append(QCoreApplication.translate("Matches", "Own deck"))
+    return " · ".join(parts)
+
+
+def house_rules(setup: Setup) -> str:
+    """How rules that are no preset differ from the classic ones, as `--set` would say it."""
+    if setup.options in PRESETS.values():
+        return ""
+    values = {key: getattr(setup.options, key) for key in setup.options.__struct_fields__}
+    return ", ".join(
+        f"{key}={','.join(map(str, value)) if isinstance(value, tuple) else str(value).lower()}"
+        for key, value in values.items()
+        if value != getattr(PRESETS["classic"], key)
+    )
+
+
+def states(match: Summary) -> list[str]:
+    """What is special about a match, in a word or two each."""
+    unfinished = [QCoreApplication.translate("Matches", "unfinished")] * (not match.finished)
+    return unfinished + [QCoreApplication.translate("Matches", "cut off")] * match.cut_off + origins(match)
+
+
+def origins(match: Summary) -> list[str]:
+    """What may have made a score easier to get."""
+    branch = [QCoreApplication.translate("Matches", "branch")] * bool(match.ancestors)
+    return branch + [QCoreApplication.translate("Matches", "seeded")] * match.seeded
+
+
+def score(match: Summary, seat: int) -> str:
+    """A dash for a seat whose round has not begun."""
+    return number(match.scores[seat]) if seat <= len(match.rounds) else "–"

@@ -1,0 +1,90 @@
+"""The analysis of the whole match: its turning points, and each player's luck and skill."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QLocale, QSize, Qt, Signal
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from pacnet.bots.analysis import Analysis, SeatReport
+from pacnet_ui import i18n
+from pacnet_ui.widgets import Button, ElidedLabel, Label, Panel, clear, column, row, scrolling
+
+#: Luck of less than this share of a life is called even.
+_EVEN = 0.25
+
+
+class Report(QWidget):
+    #: A turning point, as the number of events played before it.
+    chosen = Signal(int)
+
+    def __init__(self, names: Sequence[str]) -> None:
+        super().__init__()
+        self._names = names
+        self._lines = column(spacing=6, margin=2)
+        self.setLayout(column(scrolling(self._lines)))
+        self.say(self.tr("The bot is going through the match. You can watch it meanwhile."))
+
+    def say(self, text: str) -> None:
+        clear(self._lines)
+        self._lines.addLayout(column(Label(text, "muted", wrap=True), None, margin=8))
+
+    def show_analysis(self, analysis: Analysis) -> None:
+        clear(self._lines)
+        if analysis.turning_points:
+            self._lines.addWidget(Label(self.tr("Turning points"), "strong"))
+        for point in analysis.turning_points:
+            self._lines.addWidget(
+                _Sentence(i18n.sentence(point.text), partial(self.chosen.emit, point.index))
+            )
+        self._lines.addSpacing(6)
+        self._lines.addWidget(Label(self.tr("Luck and skill"), "strong"))
+        for seat in analysis.seats:
+            self._lines.addWidget(self._seat(seat))
+        self._lines.addStretch()
+
+    def _seat(self, seat: SeatReport) -> Panel:
+        luck = seat.dice_luck + seat.card_luck
+        verdict = (
+            self.tr("lucky")
+            if luck > _EVEN
+            else self.tr("unlucky")
+            if luck < -_EVEN
+            else self.tr("even luck")
+        )
+        heading = row((ElidedLabel(self._names[seat.seat], "strong"), 1))
+        lines = [
+            self.tr("Needless risks: {count}").format(count=seat.needless_risks),
+            self.tr("Missed catches: {count}").format(count=seat.missed_catches),
+        ]
+        if seat.pips:
+            heading.addWidget(Label(verdict, "badge"))
+            lines += (
+                self.tr("Pips rolled: {pips}, expected {usual}").format(
+                    pips=i18n.number(seat.pips), usual=i18n.number(round(seat.expected_pips))
+                ),
+                self.tr("Deadly cards: {count}, expected {usual}").format(
+                    count=seat.deadly_cards,
+                    usual=QLocale().toString(float(seat.expected_deadly_cards), "f", 1),
+                ),
+                self.tr("Luck, in lives: {lives}").format(
+                    lives="+" * (luck >= 0.05) + QLocale().toString(round(luck, 1) + 0.0, "f", 1)
+                ),
+            )
+        return Panel(heading, Label("\n".join(lines), "small", wrap=True), role="row", margin=10, spacing=4)
+
+
+class _Sentence(Button):
+    """A button whose text wraps."""
+
+    def __init__(self, text: str, pressed: Callable[[], object]) -> None:
+        super().__init__("", pressed, name=text)
+        label = Label(text, wrap=True)
+        label.setStyleSheet("font-size: 13px")
+        self._inside = row(label, margin=9)
+        self.setLayout(self._inside)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def sizeHint(self) -> QSize:
+        return self._inside.sizeHint()

@@ -1,0 +1,76 @@
+"""Reads a file, then shows its match or says why it cannot."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from pacnet.text import Text
+from pacnet_ui import i18n
+from pacnet_ui.bridge import jobs, library
+from pacnet_ui.screens.replay.studio import Studio
+from pacnet_ui.settings import Settings
+from pacnet_ui.widgets import Button, Label, Panel, clear, column, row
+
+
+class ReplayScreen(QWidget):
+    closed = Signal()
+    #: With a Visit.
+    visit_requested = Signal(object)
+    #: The match is on the screen.
+    opened = Signal()
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self._settings = settings
+        self._reading: jobs.Job | None = None
+        self._page = column()
+        #: None until a match is open.
+        self.studio: Studio | None = None
+        self.setLayout(self._page)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+    def open(self, path: Path) -> None:
+        if self._reading:
+            self._reading.cancel()
+        self._say(self.tr("Opening the match…"))
+        self._reading = library.open_match(self, path, self._show, self._refuse)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.closed.emit()
+        else:
+            event.ignore()
+
+    def _show(self, opened: library.Opened) -> None:
+        studio = Studio(opened, self._settings)
+        studio.closed.connect(self.closed)
+        studio.visit_requested.connect(self.visit_requested)
+        self._replace(studio)
+        self.studio = studio
+        self.opened.emit()
+
+    def _refuse(self, problem: Text) -> None:
+        self._say(self.tr("This file cannot be replayed"), i18n.sentence(problem))
+
+    def _say(self, title: str, text: str = "") -> None:
+        back, page = Button(self.tr("Back"), self.closed.emit), QWidget()
+        detail = Label(text, "muted", wrap=True)
+        detail.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        card = Panel(Label(title, "title"), detail, row(None, back), margin=24)
+        card.setFixedWidth(560)
+        page.setLayout(column(None, row(None, card, None), None))
+        page.setFocusProxy(back)
+        self._replace(page)
+
+    def _replace(self, page: QWidget) -> None:
+        focus = self.window().focusWidget()
+        had_focus = focus is None or focus is self or self.isAncestorOf(focus)
+        self.studio = None
+        self.setFocusProxy(None)  # type: ignore[arg-type]
+        clear(self._page)
+        self._page.addWidget(page)
+        self.setFocusProxy(page)
+        if had_focus:
+            page.setFocus()

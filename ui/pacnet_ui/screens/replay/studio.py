@@ -1,0 +1,195 @@
+"""One opened match: its board, timeline, moves and analysis, kept at the same moment."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QComboBox, QLayout, QProgressBar, QTabWidget, QWidget
+
+from pacnet.bots.analysis import Analysis, MoveReview
+from pacnet.text import Text
+from pacnet_ui import i18n, narration
+from pacnet_ui.bridge import library
+from pacnet_ui.screens.matches.naming import match_title
+from pacnet_ui.screens.replay import branching
+from pacnet_ui.screens.replay.moves import MovesAhead
+from pacnet_ui.screens.replay.playback import Playback
+from pacnet_ui.screens.replay.report import Report
+from pacnet_ui.screens.replay.sharing import ExportSheet
+from pacnet_ui.screens.replay.track import Track
+from pacnet_ui.screens.replay.transport import Transport, keys_and_marks
+from pacnet_ui.screens.replay.verdict import Finding, Verdict, routes
+from pacnet_ui.settings import Settings
+from pacnet_ui.widgets import Button, ElidedLabel, Label, Panel, announce, column, row, set_role
+
+Key = Qt.Key
+
+
+class Studio(QWidget):
+    closed = Signal()
+    visit_requested = Signal(object)
+
+    def __init__(self, opened: library.Opened, settings: Settings) -> None:
+        super().__init__()
+        self.opened, self._settings = opened, settings
+        self.analysis: Analysis | None = None
+        self._moments, self._names = opened.match.timeline.moments, opened.match.header.players
+        self._findings: dict[int, Finding] = {}
+        self._mistakes: list[MoveReview] = []
+        self._own_worst: MoveReview | None = None
+        self._waiting = self.tr("Analysing…")
+
+        self.playback = Playback(opened, settings, self)
+        self.track, self.moves, self.report = Track(opened), MovesAhead(opened), Report(self._names)
+        self.verdict = Verdict(self.next_mistake, self.retry)
+        self.progress = QProgressBar(maximum=max(len(self._moments), 1))
+        self.progress.setAccessibleName(self.tr("Analysis"))
+        self._stage = Label(role="muted")
+        self._branch = Button(self.tr("Play from here"), self.play_from_here, "primary")
+        self.setLayout(
+            column(self._heading(), (row((self._centre(), 1), self._side()), 1), spacing=8, margin=10)
+        )
+        # A click must not take the keys away from the timeline.
+        for control in (*self.findChildren(Button), *self.findChildren(QComboBox)):
+            control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setFocusProxy(self.track)
+        self._keys = self._key_actions()
+
+        for chosen in (self.track.valueChanged, self.moves.picked, self.report.chosen):
+            chosen.connect(self.playback.seek)
+        self.playback.changed.connect(self._follow)
+        self.playback.seek(0)
+        library.analyse_match(self, opened.match, self.progress.setValue, self._analysed, self._not_analysed)
+
+    def next_mistake(self) -> None:
+        """After the last comes the first."""
+        later = [move for move in self._mistakes if move.index > self.playback.played] or self._mistakes
+        if later:
+            self.playback.seek(later[0].index)
+
+    def retry(self) -> None:
+        """The mistake on the board, or else the player's worst: the same choice again, against bots."""
+        if move := self._mistake_here() or self._own_worst:
+            level = branching.usual_level(self.opened.match)
+            self.visit_requested.emit(branching.branch(self.opened, move.index, move.seat, level))
+
+    def play_from_here(self) -> None:
+        self.playback.seek(self.playback.played)
+        if not self.playback.position.over:
+            branching.BranchSheet(self, self.opened, self.playback.played, self.visit_requested.emit).open()
+
+    def export(self) -> None:
+        self.playback.seek(self.playback.played)
+        ExportSheet(self, self.opened, self.playback.played).open()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        command = event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier)
+        if not command and (action := self._keys.get(event.key())):
+            action()
+        else:
+            event.ignore()
+
+    def _key_actions(self) -> Mapping[int, Callable[[], object]]:
+        playback = self.playback
+        return {
+            Key.Key_Space: playback.toggle,
+            Key.Key_Comma: partial(playback.back, "event"),
+            Key.Key_Period: partial(playback.forward, "event"),
+            Key.Key_Left: partial(playback.back, "move"),
+            Key.Key_Right: partial(playback.forward, "move"),
+            Key.Key_Up: partial(playback.back, "turn"),
+            Key.Key_Down: partial(playback.forward, "turn"),
+            Key.Key_PageUp: partial(playback.back, "round"),
+            Key.Key_PageDown: partial(playback.forward, "round"),
+            Key.Key_Home: partial(playback.seek, 0),
+            Key.Key_End: partial(playback.seek, len(self._moments)),
+            Key.Key_Minus: partial(playback.change_speed, -1),
+            Key.Key_Plus: partial(playback.change_speed, 1),
+            Key.Key_Equal: partial(playback.change_speed, 1),
+            Key.Key_M: self.next_mistake,
+            Key.Key_R: self.retry,
+            Key.Key_P: self.play_from_here,
+            Key.Key_E: self.export,
+            Key.Key_Question: self._explain,
+        }
+
+    def _heading(self) -> QLayout:
+        match = self.opened.match
+        title = ElidedLabel(match_title(match.header.title, self._names), "heading")
+        heading = row(Button(self.tr("← Back"), self.closed.emit, "quiet"), title)
+        if not match.finished:
+            state = self.tr("the file is cut off") if match.cut_off else self.tr("unfinished")
+            heading.addWidget(Label(state, "badge"), alignment=Qt.AlignmentFlag.AlignVCenter)
+        heading.addLayout(row(None, self._stage, 6, Button(self.tr("Export"), self.export), self._branch), 1)
+        return heading
+
+    def _centre(self) -> QLayout:
+        playback, panels = self.playback, QWidget()
+        panels.setLayout(column(playback.seats, playback.dice, playback.card, None, spacing=6))
+        panels.setFixedWidth(272)
+        transport = Transport(playback, len(self._moments), self._explain)
+        return column((row(panels, (playback.board, 1), spacing=6), 6), (self.track, 1), transport, spacing=6)
+
+    def _side(self) -> QWidget:
+        self.tabs, side = QTabWidget(), QWidget()
+        self.tabs.addTab(self.moves, self.tr("Moves"))
+        self.tabs.addTab(self.report, self.tr("Analysis"))
+        side.setLayout(
+            column(self.verdict, (Panel(self.tabs, self.progress, margin=6, spacing=4), 1), spacing=6)
+        )
+        side.setFixedWidth(272)
+        return side
+
+    def _explain(self) -> None:
+        keys_and_marks(self).open()
+
+    def _analysed(self, analysis: Analysis) -> None:
+        self.analysis = analysis
+        self._findings = {finding.index: finding for finding in analysis.moves + analysis.luck}
+        self._mistakes = [move for move in analysis.moves if move.mistake]
+        own = branching.own_seats(self.opened.match, self._settings.name)
+        self._own_worst = branching.worst(move for move in self._mistakes if move.seat in own)
+        self.progress.hide()
+        self.track.show_analysis(analysis)
+        self.report.show_analysis(analysis)
+        self.moves.set_badges({move.index + 1: "?" for move in self._mistakes})
+        self.verdict.next.setEnabled(bool(self._mistakes))
+        self._follow()
+
+    def _not_analysed(self, problem: Text) -> None:
+        self._waiting = self.tr("No analysis")
+        self.progress.hide()
+        self.report.say(i18n.sentence(problem))
+        self._follow()
+
+    def _mistake_here(self) -> MoveReview | None:
+        finding = self._findings.get(self.playback.played)
+        return (
+            finding if isinstance(finding, MoveReview) and finding.mistake and self.playback.resting else None
+        )
+
+    def _follow(self) -> None:
+        playback = self.playback
+        # While playing, the board is still showing the event that `played` already counts.
+        index = playback.played - playback.playing
+        moment = self._moments[index] if index < len(self._moments) else None
+        finding = self._findings.get(index)
+        with QSignalBlocker(self.track):
+            self.track.setValue(playback.played)
+        self.moves.follow(index)
+        self._stage.setText(narration.stage(self.opened.match.timeline.position(index)))
+        self._branch.setEnabled(not playback.position.over)
+        playback.board.set_overlay(routes(moment if playback.resting else None, finding))
+        if finding:
+            self.verdict.show_finding(finding)
+        elif moment:
+            self.verdict.say(self._waiting)
+        else:
+            self.verdict.say(
+                self.tr("The match is over") if playback.position.over else self.tr("Play stopped here")
+            )
+        self.verdict.retry.setEnabled(bool(self._mistake_here() or self._own_worst))
+        set_role(self.verdict.retry, "danger" if self._mistake_here() else "")
+        if moment and playback.resting:
+            announce(self, narration.describe(moment, self._names))
