@@ -13,7 +13,6 @@ KEYS = Options.__struct_fields__
 
 _SWITCH = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
 _NUMBER = re.compile(r"\+?[0-9]{1,12}")
-# "1,000" is one fruit to some and two to others.
 _THOUSANDS = re.compile(r"[0-9][,\s]0[0-9]")
 
 
@@ -52,6 +51,6 @@ def _value(key: str, text: str) -> bool | int | tuple[int, ...] | None:
         return int(text) if _NUMBER.fullmatch(text) else None
     inside = text[1:-1] if text.startswith("[") and text.endswith("]") else text
     words = [] if text == "none" else re.findall(r"[^\s,;]+", inside)
-    if _THOUSANDS.search(inside) or not all(map(_NUMBER.fullmatch, words)):
-        return None
-    return tuple(map(int, words))
+    if _THOUSANDS.search(inside):
+        raise SetupError("“{text}” could be one fruit or two; write a thousand as 1000", text=excerpt(text))
+    return tuple(map(int, words)) if all(map(_NUMBER.fullmatch, words)) else None

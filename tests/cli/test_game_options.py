@@ -57,7 +57,7 @@ def test_fruit_is_a_list_with_or_without_brackets(text, fruit):
         ("--set dot=1.5", "dot must be a whole number"),
         ("--set lives", "write lives=VALUE, where the value is a whole number from 1 to 99"),
         ("--set may_stop=maybe", "may_stop must be true or false"),
-        ("--set fruit=1,000", "fruit must be a list of up to 32 whole numbers"),
+        ("--set fruit=1,000", "could be one fruit or two"),
         ("--set fruit=100001", "fruit must be a list of up to 32 whole numbers from 0 to 100000"),
         ("--rules arkade", "choose from classic, arcade"),
         ("--maze random:x", "random:SEED:WIDTHxHEIGHT"),

@@ -73,12 +73,11 @@ class DeckEditor(QWidget):
         self.model.typed.connect(self._type)
         self.table.copied.connect(self._copy)
         self.table.pasted.connect(self._paste)
-        self.table.deleted.connect(self._remove)
+        self.table.deleted.connect(self._delete)
         self.table.entered.connect(self._advance)
         self.findings.chosen.connect(self._go_to)
         document.changed.connect(self._refresh)
         self._refresh()
-        self.table.setCurrentIndex(self.model.index(0, 1))
 
     def _side(self) -> Panel:
         red, pink, cyan, orange = (art.initial(ghost).lower() for ghost in GHOSTS)
@@ -111,6 +110,8 @@ class DeckEditor(QWidget):
         cards = self._document.content
         if cards != self.model.cards:
             self.model.show_cards(cards)
+        if not cards or not self.table.currentIndex().isValid():
+            self.table.setCurrentIndex(self.model.index(0, 1))
         findings = [
             Finding(self.tr("Card {number}: {cause}.").format(number=place[0] + 1, cause=words(cause)), place)
             if place
@@ -157,6 +158,14 @@ class DeckEditor(QWidget):
         self._document.edit(
             tuple((pile, *cells[1:]) if n in chosen else cells for n, cells in enumerate(cards))
         )
+
+    def _delete(self) -> None:
+        """One move is cleared, as in a spreadsheet. Any other selection stands for its cards."""
+        chosen = self.table.selectionModel().selectedIndexes()
+        if len(chosen) == 1 and chosen[0].column():
+            self._type(chosen[0].row(), chosen[0].column(), "")
+        else:
+            self._remove()
 
     def _remove(self) -> None:
         if chosen := self._selected():

@@ -110,10 +110,11 @@ class CardModel(QAbstractTableModel):
             pile = pile_in(text)
             return (self.pile_names[pile], self._icons[pile]) if pile else (text, None)
         move = move_in(text)
+        # The steps come first, so that a narrow column cuts the name and not the number.
         return (
             (text, None)
             if isinstance(move, Text)
-            else (f"{piece_name(move[0])} {move[1]}", self._icons[move[0]])
+            else (f"{move[1]} {piece_name(move[0])}", self._icons[move[0]])
         )
 
     def _next_card(self, column: int, role: int) -> object:
@@ -127,6 +128,7 @@ def set_up(table: QTableView, model: CardModel) -> None:
     table.setAccessibleName(model.tr("Ghost cards"))
     table.setTabKeyNavigation(False)
     table.setWordWrap(False)
+    table.setStyleSheet("QTableView { font-size: 14px } QTableView::item { padding: 4px 0 }")
     table.setCornerButtonEnabled(False)
     table.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
     table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)

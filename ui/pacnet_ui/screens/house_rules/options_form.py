@@ -40,10 +40,11 @@ class OptionsForm(QWidget):
             control.setAccessibleName(name)
             control.setAccessibleDescription(about)
             control.setFixedWidth(150)
-            control.setEnabled(editable)
             self.notes[key] = Label(about, "small", wrap=True)
             for place, widget in enumerate((Label(name), control, self.notes[key])):
                 grid.addWidget(widget, line, place)
+        if not editable:
+            self._lock()
         self.show_options(options)
 
     def show_options(self, options: Options) -> None:
@@ -66,6 +67,14 @@ class OptionsForm(QWidget):
             return False
         self._note_fruit("")
         return True
+
+    def _lock(self) -> None:
+        """Read-only rather than off, so that the keyboard and a screen reader still reach the values."""
+        for box in self.numbers.values():
+            box.setReadOnly(True)
+            box.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
+        self.fruit.setReadOnly(True)
+        self.may_stop.setEnabled(False)
 
     def _note_fruit(self, problem: str) -> None:
         self.notes["fruit"].setText(problem or self._words["fruit"][1])

@@ -48,7 +48,8 @@ class ResizeQuestion(_SizeQuestion):
 
 
 class NewMazeQuestion(_SizeQuestion):
-    def __init__(self, parent: QWidget, rows: Rows, then: Callable[[Rows], object]) -> None:
+    def __init__(self, parent: QWidget, rows: Rows, then: Callable[[str, Rows], object]) -> None:
+        """`then` gets a name and the rows."""
         title = QCoreApplication.translate("Size", "New maze")
         text = QCoreApplication.translate(
             "Size",
@@ -58,10 +59,8 @@ class NewMazeQuestion(_SizeQuestion):
         super().__init__(parent, title, text, rows)
         self.seed = number_box(self.tr("Seed"), generator.SEEDS, choice(_SHORT_SEEDS))
         self.add_box(self.seed)
-        self._random = self.answer(
-            self.tr("Random"), lambda: then(generator.generate(self.seed.value(), *self.wanted()).rows)
-        )
-        self.answer(self.tr("Solid wall"), lambda: then(sketch.blank(*self.wanted())), "primary")
+        self._random = self.answer(self.tr("Random"), lambda: then(*self._generated()))
+        self.answer(self.tr("Solid wall"), lambda: then("", sketch.blank(*self.wanted())), "primary")
         self.columns.valueChanged.connect(self._offer)
         self.lines.valueChanged.connect(self._offer)
         self._offer()
@@ -69,3 +68,7 @@ class NewMazeQuestion(_SizeQuestion):
     def _offer(self) -> None:
         width, height = self.wanted()
         self._random.setEnabled(width in generator.WIDTHS and height in generator.HEIGHTS)
+
+    def _generated(self) -> tuple[str, Rows]:
+        seed = self.seed.value()
+        return self.tr("Random {seed}").format(seed=seed), generator.generate(seed, *self.wanted()).rows

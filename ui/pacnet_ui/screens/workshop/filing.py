@@ -100,15 +100,19 @@ class Filing(ABC, Generic[Content]):
         question.answer(QCoreApplication.translate("Filing", "Save"), partial(self.save, then), "primary")
         question.open()
 
-    def _start(self, name: str, content: Content, shelved: bool = False) -> None:
-        self.settle(partial(self.document.start, name, content, shelved))
+    def _start(self, name: str, content: Content) -> None:
+        self.settle(partial(self._show, name, content))
+
+    def _show(self, name: str, content: Content, shelved: bool = False) -> None:
+        self.document.start(name, content, shelved)
+        self._screen.setFocus()
 
     def _open_named(self, name: str) -> None:
         if name in self._shelf.built_in(self.document.kind):
             self._start(name, self._built_in(name))
         else:
             # Read only after the question, whose answer may be to save under this very name.
-            start = partial(self.document.start, name, shelved=True)
+            start = partial(self._show, name, shelved=True)
             self.settle(partial(self._shelf.read, self.document.kind, name, self._read, start))
 
     def _save(self, name: str, then: Then | None) -> None:
@@ -129,7 +133,7 @@ class Filing(ABC, Generic[Content]):
 
 class MazeFiling(Filing[Rows]):
     def new(self) -> None:
-        NewMazeQuestion(self._screen, self.document.content, partial(self._start, "")).open()
+        NewMazeQuestion(self._screen, self.document.content, self._start).open()
 
     def writers(self) -> Mapping[str, Callable[[Rows], bytes]]:
         return {"maze": write_maze}

@@ -148,9 +148,12 @@ class WorkshopScreen(QWidget):
 
     def _turn_to(self, page: int) -> None:
         self.bench.page = page
+        by_keys = self.tabs.hasFocus()
         self._editors.setCurrentIndex(page)
         self._findings.setCurrentIndex(page)
         self.setFocusProxy(self.deck_editor if page else self.maze_editor)
+        if self.isVisible() and not by_keys:
+            self.setFocus()
         self._menu.clear()
         self._menu.addAction(self.tr("Save under another name…"), lambda: self.filing.save_as())
         for suffix in self.filing.writers():
