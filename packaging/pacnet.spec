@@ -19,12 +19,14 @@ from pacnet_resources import resource
 
 HERE = Path(CONF["specpath"])
 ICON = resource("icons", "pacnet.svg")
-# Plugins that pacnet never uses, and that would bring GTK, QML or code under the GPL with them.
-UNUSED_PLUGINS = ("gtk3", "virtualkeyboard", "qpdf", "eglfs", "qvnc", "tuiotouch")
+# Parts of Qt that pacnet never uses. Some are under the GPL alone.
+UNUSED = ("qgtk3", "virtualkeyboard", "qt6qml", "qt6quick", "qpdf", "qt6pdf", "eglfs", "qvnc", "tuiotouch")
+# Every Linux desktop has its own fonts, graphics and GLib, and ours would clash with them. It may lack these.
+LINUX_LIBRARIES = ("xcb-", "xkbcommon", "ssl", "crypto", "ffi", "bz2", "lzma", "sqlite3", "expat", "uuid")
 
 
-def is_used(plugin):
-    return not any(name in Path(plugin).name for name in UNUSED_PLUGINS)
+def is_used(file):
+    return not any(name in Path(file).name.lower() for name in UNUSED)
 
 
 def drawn_icon():
@@ -51,6 +53,8 @@ analysis = Analysis(
     excludes=["tkinter", "readline", "setuptools"],
     module_collection_mode={"zeroconf": "py"},
 )
+if sys.platform == "linux":
+    analysis.exclude_system_libraries([f"lib{name}*" for name in LINUX_LIBRARIES])
 analysis.binaries = [entry for entry in analysis.binaries if is_used(entry[0])]
 analysis.datas = [entry for entry in analysis.datas if is_used(entry[0])]
 
@@ -87,6 +91,8 @@ if sys.platform == "darwin":
                 }
             ],
             "CFBundleURLTypes": [{"CFBundleURLName": "pacnet invitation", "CFBundleURLSchemes": ["pacnet"]}],
+            # A napping app sends no heartbeats, and its table would take it for gone.
+            "NSAppSleepDisabled": True,
             "NSBonjourServices": ["_pacnet._tcp"],
             "NSLocalNetworkUsageDescription": "pacnet finds and hosts tables on your network.",
         },

@@ -15,6 +15,7 @@ from pacnet.text import Text, printable, say
 
 #: Past this size the log is set aside for a new one, so there are two files at most.
 LARGEST = limits.MIB
+_NETNAME_DELETED = 64
 
 _listeners: list[Callable[[Text], None]] = []
 _seen: set[object] = set()
@@ -63,8 +64,11 @@ class _LibraryErrors(logging.Handler):
     """asyncio and zeroconf hand what they catch to `logging`, which would print the traceback."""
 
     def emit(self, record: logging.LogRecord) -> None:
-        if record.exc_info and record.exc_info[1]:
-            report(record.exc_info[1])
+        error = record.exc_info[1] if record.exc_info else None
+        # On Windows, asyncio also logs it when the other end has merely hung up.
+        hung_up = isinstance(error, ConnectionError) or getattr(error, "winerror", None) == _NETNAME_DELETED
+        if error and not hung_up:
+            report(error)
 
 
 def _uncaught(kind: type[BaseException], error: BaseException | None, _: TracebackType | None) -> None:

@@ -19,21 +19,21 @@ class QtError(PacnetError):
     """Qt cannot start here. The message says what to do about it."""
 
 
-def check_window() -> None:
-    """Raises QtError unless a window can be opened."""
+def check_window() -> str:
+    """The platform on which a window can be opened. Raises QtError if there is none."""
     errors = []
-    for platform in qt_platforms():
+    for platform in _qt_platforms():
         try:
             check_libraries(platform)
-            check_display(platform)
+            _check_display(platform)
         except QtError as error:
             errors.append(error)
         else:
-            return
+            return platform
     raise errors[0]
 
 
-def qt_platforms() -> list[str]:
+def _qt_platforms() -> list[str]:
     """The platforms that Qt will try, in its order."""
     chosen = [name.partition(":")[0] for name in os.environ.get("QT_QPA_PLATFORM", "").split(";") if name]
     if chosen or sys.platform != "linux":
@@ -61,7 +61,7 @@ def check_libraries(platform: str = "offscreen") -> None:
         raise QtError(_what_to_install(family, error)) from None
 
 
-def check_display(platform: str) -> None:
+def _check_display(platform: str) -> None:
     """Raises QtError if this platform needs a display and none answers."""
     if platform == "xcb":
         name, connect = os.environ.get("DISPLAY", ""), _connect_to_x
@@ -134,7 +134,7 @@ def _connect_to_x() -> bool:
 def _connect_to_wayland() -> bool:
     import socket
 
-    if "WAYLAND_SOCKET" in os.environ:
+    if sys.platform != "linux" or "WAYLAND_SOCKET" in os.environ:
         return True
     path = Path(os.environ.get("XDG_RUNTIME_DIR", "/"), os.environ.get("WAYLAND_DISPLAY", "wayland-0"))
     with socket.socket(socket.AF_UNIX) as probe:

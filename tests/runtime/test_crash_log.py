@@ -70,6 +70,11 @@ def test_an_unexpected_error_is_logged_once_and_the_player_is_told_where(home, c
     assert "in fail" in log
 
 
+def test_a_hang_up_that_asyncio_logs_is_no_error(home):
+    done = command_that_does("asyncio.log.logger.error('lost', exc_info=ConnectionResetError())")
+    assert (done.returncode, done.stderr, home.exists()) == (0, "", False)
+
+
 def test_the_log_goes_to_a_temporary_folder_when_the_data_folder_is_unusable(home, tmp_path, monkeypatch):
     home.write_text("A file stands where the folder should be.")
     monkeypatch.setenv("TMPDIR", str(tmp_path))

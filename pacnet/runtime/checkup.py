@@ -1,0 +1,158 @@
+"""What `pacnet doctor` looks at. Each check tries the real thing, as play would."""
+
+import asyncio
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from importlib.util import find_spec
+from secrets import token_hex
+from typing import Literal, NamedTuple
+
+from pacnet import limits
+from pacnet.protocol.poster import Poster
+from pacnet.protocol.visit import DEFAULT_PORT
+from pacnet.runtime import mdns, preflight
+from pacnet.runtime.crash_log import log_file
+from pacnet.runtime.files import FileError, make_folder, write_whole
+from pacnet.runtime.finding import sightings
+from pacnet.runtime.home import home, matches_folder
+from pacnet.runtime.interfaces import LOOPBACK, chosen_interface, own_addresses
+from pacnet.runtime.processes import pacnet_command
+from pacnet.text import PacnetError
+
+_ECHO_SECONDS = 5
+_SOUND_SECONDS = 20
+
+_FIREWALL = {
+    "win32": "set this network to Private, and allow pacnet or Python in Windows Firewall",
+    "darwin": "allow pacnet or your terminal in System Settings, Privacy & Security, Local Network",
+}.get(sys.platform, "open UDP port 5353 in the firewall, and turn off any VPN")
+
+
+class Finding(NamedTuple):
+    subject: str
+    #: With a "note" one can still play.
+    mark: Literal["ok", "note", "FAIL"]
+    detail: str
+    remedy: str = ""
+
+
+def findings(interface_option: str | None) -> Iterator[Finding]:
+    qt = _qt()
+    yield qt
+    if qt.mark == "ok":
+        yield _display()
+        yield _sound()
+    else:
+        yield from (Finding(subject, "note", "not checked without Qt") for subject in ("display", "sound"))
+    try:
+        interface = chosen_interface(interface_option)
+    except PacnetError as error:
+        yield Finding("addresses", "FAIL", str(error), "change or leave out --interface and PACNET_INTERFACE")
+        yield Finding("multicast", "note", "not checked without an address")
+    else:
+        yield _addresses(interface)
+        yield _multicast(interface)
+    yield _data_folder()
+    if log_file().is_file():
+        yield Finding("errors", "note", f"earlier errors are in {log_file()}", "send it with a bug report")
+
+
+def _qt() -> Finding:
+    try:
+        preflight.check_libraries()
+    except preflight.QtError as error:
+        return Finding("Qt", "FAIL", str(error))
+    return Finding("Qt", "ok", "its libraries load")
+
+
+def _display() -> Finding:
+    try:
+        platform = preflight.check_window()
+    except preflight.QtError as error:
+        return Finding("display", "FAIL", str(error))
+    if platform in ("offscreen", "minimal"):
+        return Finding("display", "note", f"windows are invisible on “{platform}”", "unset QT_QPA_PLATFORM")
+    return Finding("display", "ok", f"windows open on Qt's {platform} platform")
+
+
+def _sound() -> Finding:
+    if find_spec("PySide6.QtMultimedia") is None:
+        remedy = "run “python3 run.py sound”, or install pacnet with its extra “sound”"
+        return Finding("sound", "note", "Qt's sound module is not installed, so pacnet is silent", remedy)
+    # In a process of its own, because an audio system can hang, crash or fill the terminal.
+    try:
+        probe = subprocess.run(
+            pacnet_command("doctor", "--speaker"), capture_output=True, timeout=_SOUND_SECONDS, check=False
+        )
+    except subprocess.TimeoutExpired:
+        return Finding("sound", "note", "the audio system does not answer", "restart it, or mute pacnet")
+    answer = probe.stdout.decode(errors="replace").strip()
+    if probe.returncode:
+        remedy = (
+            "install PulseAudio's library (libpulse0)" if "libpulse" in answer else "reinstall PySide6-Addons"
+        )
+        return Finding("sound", "note", f"Qt's sound module does not load: {answer or 'it crashed'}", remedy)
+    if not answer:
+        return Finding("sound", "note", "there is no sound device", "plug in speakers or headphones")
+    return Finding("sound", "ok", answer)
+
+
+def _addresses(interface: str | None) -> Finding:
+    hosts = own_addresses(interface)
+    if hosts != [LOOPBACK]:
+        return Finding("addresses", "ok", f"{', '.join(hosts)}; a host tries TCP port {DEFAULT_PORT} first")
+    remedy = (
+        "leave out --interface and PACNET_INTERFACE" if interface else "connect to Wi-Fi or plug in a cable"
+    )
+    return Finding("addresses", "note", f"only {LOOPBACK}, which other computers cannot reach", remedy)
+
+
+def _multicast(interface: str | None) -> Finding:
+    try:
+        trouble = mdns.trouble(interface)
+        if trouble is None and asyncio.run(_hears_itself(interface)):
+            return Finding("multicast", "ok", "this computer finds a table that it announces")
+    except mdns.MdnsError as error:
+        trouble = error.text
+    if not interface and own_addresses(None) == [LOOPBACK]:
+        return Finding("multicast", "note", str(trouble))
+    detail = (
+        trouble or "this computer does not find a table that it announces; joining by address still works"
+    )
+    return Finding("multicast", "note", str(detail), _FIREWALL)
+
+
+async def _hears_itself(interface: str | None) -> bool:
+    # A table that is "waiting" is on nobody's list.
+    poster = Poster(table=token_hex(16), title="", taken=0, free=0, state="waiting", passcode=False)
+    posters: asyncio.Queue[Poster] = asyncio.Queue()
+    posters.put_nowait(poster)
+    announcing = asyncio.create_task(
+        mdns.announce(interface, own_addresses(interface), DEFAULT_PORT, posters)
+    )
+    try:
+        return bool(await sightings(interface, lambda seen: seen.poster == poster, _ECHO_SECONDS))
+    finally:
+        announcing.cancel()
+        await asyncio.gather(announcing, return_exceptions=True)
+
+
+def _data_folder() -> Finding:
+    remedy = "make it writable, free some space, or name another folder in PACNET_HOME"
+    trial = matches_folder() / f".doctor-{token_hex(6)}"
+    try:
+        make_folder(trial.parent)
+        write_whole(trial, b"Can a match be saved here?")
+    except FileError as error:
+        return Finding(
+            "data folder", "FAIL", f"matches cannot be saved in {trial.parent}: {error.cause}", remedy
+        )
+    trial.unlink()
+    free = shutil.disk_usage(trial.parent).free
+    if free < limits.MATCH_FILE:
+        return Finding(
+            "data folder", "note", f"{home()} has only {free // limits.MIB} MiB free", "free some space"
+        )
+    return Finding("data folder", "ok", str(home()))
