@@ -94,7 +94,7 @@ def _places(position: Position) -> Mapping[Piece, tuple[float, float, float]]:
         left, top, width, height = _pen_box(maze) if space == maze.pen else (*maze.xy(space), 1, 1)
         count = len(crowd)
         size, columns = max((min(width / n, height / ceil(count / n), 1), n) for n in range(1, count + 1))
-        size = max(size, 0.6) if space != maze.pen else size
+        size = max(size, 0.45 if space == maze.pen else 0.6)
         rows = ceil(count / columns)
         for index, piece in enumerate(crowd):
             row, column = divmod(index, columns)

@@ -16,7 +16,7 @@ _TAG_PIXELS = 14
 
 def percent(risk: float) -> str:
     """Never 0 % or 100 % unless it is so."""
-    return f"{min(max(round(risk * 100), risk > 0), 99 + (risk >= 1))}%"
+    return f"{min(max(round(risk * 100), int(risk > 0)), 99 + (risk >= 1))}%"
 
 
 def paint_under(painter: QPainter, grid: Grid, overlay: Overlay, dots: int) -> None:
@@ -45,7 +45,7 @@ def paint_over(painter: QPainter, grid: Grid, overlay: Overlay, visible: QRectF)
         _paint_sights(painter, QPointF(*centre(grid, space)), palette().danger)
     for space, piece in overlay.pings:
         middle = QPointF(*centre(grid, space))
-        for radius, opacity in ((0.2, 1), (0.45, 0.8), (0.7, 0.45)):
+        for radius, opacity in ((0.55, 1), (0.75, 0.6), (0.95, 0.3)):
             painter.setPen(art.pen(art.faded(palette().piece(piece), opacity), 0.1))
             painter.drawEllipse(middle, radius, radius)
     for cell in overlay.problems:

@@ -204,7 +204,9 @@ class Controls(QWidget):
 
     def _ask_before_walking_in(self) -> None:
         self._question = question = Question(
-            self.parentWidget() or self, self.tr("Walk into the ghost?"), self.tr("You will be caught.")
+            self._board.parentWidget() or self,
+            self.tr("Walk into the ghost?"),
+            self.tr("You will be caught."),
         )
         question.answer(self.tr("Walk in"), self._commit, "danger")
         question.answer(self.tr("Choose again"), self._undo, "primary")

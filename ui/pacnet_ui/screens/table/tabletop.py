@@ -5,8 +5,8 @@ from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QGridLayout, QStackedWidget, QWidget
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QGridLayout, QSizePolicy, QStackedWidget, QWidget
 
 from pacnet.match.timeline import Moment
 from pacnet.rules import Draw, Position, Roll
@@ -28,7 +28,6 @@ from pacnet_ui.sound import Sounds
 from pacnet_ui.widgets import announce, column, row
 
 _PING_MILLISECONDS = 3000
-_SIDE_WIDTHS = (320, 420)
 _MODIFIER_KEYS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta, Qt.Key.Key_AltGr)
 
 
@@ -54,6 +53,8 @@ class TableTop(QWidget):
         self._standings: Standings | None = None
         self._called: tuple[int, Piece | None] = (-1, None)
         self._close_up = True
+        #: A space that is pointed out for as long as a move is being chosen.
+        self.target: int | None = None
         self.board = BoardView()
         self.seats, self.dice, self.card = SeatsPanel(), DicePanel(), CardPanel()
         self.headline = Headline(names)
@@ -101,8 +102,11 @@ class TableTop(QWidget):
         if move := turn.take_due_move():
             self.played.emit(turn.played, move)
         overlay = self.controls.refresh(self.live)
+        pings = list(self._pings)
+        if self.target is not None and overlay.piece:
+            pings.append((self.target, overlay.piece))
         self.board.set_overlay(
-            replace(overlay, trails=(*self._last_move(), *overlay.trails), pings=tuple(self._pings))
+            replace(overlay, trails=(*self._last_move(), *overlay.trails), pings=tuple(pings))
         )
         self.card.show_ready([ghost for ghost in GHOSTS if self.live and turn.team.ready(ghost)])
         self._footer.setCurrentWidget(self.look_back if playback.looking_back else self.controls)
@@ -126,9 +130,6 @@ class TableTop(QWidget):
             self._skip()
             event.ignore()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._side.setFixedWidth(min(max(event.size().width() * 28 // 100, _SIDE_WIDTHS[0]), _SIDE_WIDTHS[1]))
-
     def _lay_out(self) -> None:
         self._footer = QStackedWidget()
         self._footer.setFixedHeight(42)
@@ -138,10 +139,11 @@ class TableTop(QWidget):
         self._middle.addWidget(self.board, 0, 0)
         self.notices = column(spacing=6)
         self.side = column(self.seats, self.dice, self.card, spacing=8)
-        self._side = QWidget()
-        self._side.setLayout(self.side)
+        side = QWidget(minimumWidth=320, maximumWidth=420)
+        side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        side.setLayout(self.side)
         main = column(self.headline, self.notices, (self._middle, 1), self._footer, spacing=4)
-        self.setLayout(row(6, (main, 1), self._side, spacing=16, margin=12))
+        self.setLayout(row(6, (main, 72), (side, 28), spacing=16, margin=12))
 
     def _skip(self) -> None:
         if self.playback.busy and not self.controls.picker:

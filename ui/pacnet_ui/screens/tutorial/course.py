@@ -90,7 +90,8 @@ LESSONS = (
     Lesson(
         say("Eyes go home"),
         say(
-            "Of an eaten ghost only the eyes are left. They are harmless until they reach the pen. Then it hunts again."
+            "Of an eaten ghost only the eyes are left. They are harmless until they reach the pen. "
+            "Then it hunts again."
         ),
         (Draw(_EYES_CARD),),
     ),

@@ -27,7 +27,8 @@ class TutorialScreen(QWidget):
         clear(self._page)
         names = (self._settings.name or self.tr("Player"), self.tr("Coach"))
         self.top = TableTop(self._settings, self.course.first, (), names, hints=False)
-        self._title, self._text = Label(role="heading", wrap=True), Label(wrap=True)
+        self._title, self._text = Label(role="title", wrap=True), Label(wrap=True)
+        self._text.setStyleSheet("font-size: 17px")
         self._count = Label(role="small")
         self.next_button = Button(self.tr("Next"), self._go_on, "primary")
         leave = Button(self.tr("Leave"), self.closed.emit, "quiet")
@@ -52,9 +53,8 @@ class TutorialScreen(QWidget):
         )
         self.top.setFocus()
         self.next_button.hide()
+        self.top.target = lesson.target
         self.top.follow(self.course.moments, {0})
-        if lesson.target is not None:
-            self.top.ping(lesson.target, "pacman")
 
     def _say(self, title: str, text: str) -> None:
         self._title.setText(title)

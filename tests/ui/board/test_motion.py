@@ -1,0 +1,71 @@
+from itertools import pairwise
+
+import pytest
+
+from pacnet.rules import Move
+from pacnet.rules.grid import WALL
+from pacnet.rules.pieces import Ghost
+from pacnet_ui import narration
+from pacnet_ui.board.frame import still
+from pacnet_ui.board.motion import Motion
+from pacnet_ui.board.overlay import Trail, trail_lines
+from tests.support import sample
+from tests.ui.scenes import at, ghosts_to_move, moment_of, pacman_to_move
+
+
+def film(motion, frames=40):
+    return [motion.frame(motion.seconds * (index / frames)) for index in range(frames + 1)]
+
+
+@pytest.mark.parametrize("name", ["arcade-three-players", "small-maze-short-deck", "may-stop"])
+def test_no_piece_crosses_a_wall_and_every_film_ends_on_its_position(name):
+    for moment in sample(name).timeline.moments[:150]:
+        motion, maze = Motion(moment), moment.before.game.maze
+        for frame in film(motion, 15):
+            for figure in frame.figures if not narration.caption(moment) else frame.figures[:1]:
+                assert maze.rows[int(figure.y) % maze.height][int(figure.x) % maze.width] != WALL
+        assert frame == still(moment.after, motion.facing)
+
+
+def test_a_tunnel_is_left_at_one_edge_and_entered_at_the_other():
+    motion = Motion(moment_of(pacman_to_move(3, pacman=at(1, 7)), Move("pacman", "LLL")))
+    columns = [frame.figures[0].x for frame in film(motion)]
+    assert all(x <= 1.5 or x >= 19.5 for x in columns)
+    assert (columns[0], columns[-1]) == (1.5, 19.5)
+
+
+def test_dots_go_one_by_one_and_a_pellet_frightens_the_ghosts_and_floats_its_points():
+    frames = film(Motion(moment_of(pacman_to_move(5, pacman=at(3, 3)), Move("pacman", "LLU"))))
+    eaten = [frames[0].dots.bit_count() - frame.dots.bit_count() for frame in frames]
+    assert sorted(set(eaten)) == [0, 1, 2] and eaten == sorted(eaten)
+    assert [frame.figures[1].look for frame in (frames[0], frames[-2])] == ["plain", "frightened"]
+    assert [spark.text for spark in frames[-2].sparks] == ["+50"]
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_a_catch_is_seen_where_it_happens_before_the_board_is_set_up_again(calm):
+    position = ghosts_to_move(
+        {"red": 5, "pink": 1, "cyan": 1, "orange": 1}, pacman=at(3, 1), red=Ghost(at(5, 1))
+    )
+    frames = film(Motion(moment_of(position, Move("red", "LL")), caption="Caught!", calm=calm))
+    assert (frames[-2].caption, frames[-2].figures[0].x) == ("Caught!", 3.5)
+    assert (len(set(frames[:-1])) == 1) == calm
+
+
+def test_a_stretch_that_is_walked_again_gets_a_lane_of_its_own():
+    (line,) = trail_lines(pacman_to_move(3).game.maze, Trail("pacman", at(10, 13), "LRLRL"))
+    lanes = [start[1] for start, end in pairwise(line) if abs(start[0] - end[0]) > 0.5]
+    assert len(set(lanes)) == 5
+    assert all(13.1 < lane < 13.9 for lane in lanes)
+
+
+def test_a_route_through_a_tunnel_is_not_drawn_across_the_board():
+    lines = trail_lines(pacman_to_move(3).game.maze, Trail("pacman", at(1, 7), "LLL"))
+    assert [{x < 10 for x, _ in line} for line in lines] == [{True}, {False}]
+
+
+def test_ghosts_show_their_heading_and_those_in_the_pen_stand_apart():
+    position = ghosts_to_move({"red": 5, "pink": 1, "cyan": 1, "orange": 1}, red=Ghost(at(20, 7), at(0, 7)))
+    _, red, *penned = still(position).figures
+    assert red.facing == "L"
+    assert len({(ghost.x, ghost.y) for ghost in penned}) == 3

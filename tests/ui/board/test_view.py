@@ -1,0 +1,78 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from pacnet.rules import Game, Maze, Move, start
+from pacnet.rules.grid import WALL, Grid
+from pacnet_ui import theme
+from pacnet_ui.board.camera import Camera
+from pacnet_ui.board.frame import still, unplayed
+from pacnet_ui.board.marks import percent
+from pacnet_ui.board.view import BoardView
+from tests.support import sample
+from tests.ui.hands import PATIENCE
+from tests.ui.scenes import moment_of, pacman_to_move
+
+SMALLEST = Maze(["#####", "#S..#", "#.#G#", "#.#=#", "#####"])
+LARGEST = Maze(["G=S" + "." * 61] + ["." * 64, ".#" * 32] * 31 + ["." * 64])
+
+
+@pytest.mark.parametrize("scale", ["1.25", "1.5", "2"])
+def test_with_display_scaling_the_board_is_sharp_and_a_click_picks_its_space(scale):
+    # Qt reads the factor once, so each needs a process of its own.
+    done = subprocess.run(
+        [sys.executable, "-m", "tests.ui.board.scaled"],
+        env={**os.environ, "QT_SCALE_FACTOR": scale},
+        cwd=Path(__file__).parents[3],
+        capture_output=True,
+        text=True,
+    )
+    assert done.stdout.split() == [str(float(scale)), "142", "dots", "picked"], done.stderr
+
+
+@pytest.mark.parametrize("maze", [SMALLEST, LARGEST])
+def test_any_maze_fits_whole(show, maze):
+    board = show(BoardView(), 640, 480)
+    board.show_position(start(Game(maze=maze)))
+    for cell in (0, len(maze.cells) - 1):
+        assert board.viewport().rect().contains(board.point_of(cell))
+        assert board.cell_at(board.point_of(cell).toPointF()) == cell
+
+
+def test_walls_are_painted_on_the_walls_of_any_grid_and_nowhere_else():
+    random = Random(2)
+    for _ in range(10):
+        grid = Grid("".join(random.choices("#-", k=9)) for _ in range(9))
+        picture = Camera(grid, 380).picture(unplayed(grid))
+        for cell, mark in enumerate(grid.cells):
+            x, y = grid.xy(cell)
+            wanted = theme.palette().wall_fill if mark == WALL else theme.palette().background
+            assert picture.pixelColor(30 + 40 * x, 30 + 40 * y) == wanted
+
+
+def test_food_that_is_painted_bit_by_bit_gives_the_same_picture_as_a_fresh_one():
+    moments = sample("arcade-three-players").timeline.moments
+    used = Camera(maze := moments[0].before.game.maze, 300)
+    for moment in moments[::25]:
+        assert used.picture(still(moment.after)) == Camera(maze, 300).picture(still(moment.after))
+
+
+def test_an_animation_tells_each_effect_once_and_a_dropped_one_tells_no_more(show, qtbot):
+    board, told = show(BoardView()), []
+    board.reached.connect(told.append)
+    moment = moment_of(pacman_to_move(3), Move("pacman", "LLL"))
+    board.animate(moment)
+    with qtbot.assertNotEmitted(board.finished):
+        board.show_position(moment.before)
+    assert not (board.animating or told)
+    with qtbot.waitSignal(board.finished, timeout=PATIENCE):
+        board.animate(moment, speed=8)
+    assert tuple(told) == moment.effects
+
+
+def test_a_risk_is_never_rounded_to_safe_or_to_certain():
+    assert [percent(risk) for risk in (0, 0.002, 0.5, 0.998, 1)] == ["0%", "1%", "50%", "99%", "100%"]
