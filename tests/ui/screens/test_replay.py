@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 from PIL import Image
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, QUrl
 from PySide6.QtWidgets import QFileDialog
 
 from pacnet.bots.risk import risks
@@ -66,6 +66,7 @@ def replay(qtbot, show, settings, path):
         screen = show(ReplayScreen(settings), 1024, 612)
         with qtbot.waitSignal(screen.opened, timeout=PATIENCE):
             screen.open(path)
+        qtbot.waitUntil(screen.studio.isVisible, timeout=PATIENCE)
         if analysed:
             qtbot.waitUntil(lambda: screen.studio.analysis is not None, timeout=PATIENCE)
         return screen, screen.studio
@@ -79,8 +80,8 @@ def replay_in_app(qtbot, make_window, path):
     def replay_in_app(match):
         path.write_bytes(write_log(match))
         window = make_window(name="Ada")
-        window.navigator.open_file(path)
-        qtbot.waitUntil(lambda: window.page.studio is not None, timeout=PATIENCE)
+        window.open_url(QUrl.fromLocalFile(path))
+        wait_to_read(qtbot, window, "Play from here")
         return window, window.page.studio
 
     return replay_in_app
@@ -161,6 +162,8 @@ def test_a_click_on_a_move_shows_its_route_where_it_was_chosen(replay):
         assert studio.playback.played == index
         assert studio.moves.currentIndex() == line
         assert studio.playback.board.overlay.trails[0].path == match.timeline.events[index].path
+    press(studio.window(), "Home")
+    assert studio.playback.played == 0
 
 
 def test_a_click_beside_a_mark_goes_to_exactly_that_move(replay):

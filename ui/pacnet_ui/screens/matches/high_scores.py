@@ -112,6 +112,7 @@ def _table(name: str, *headings: str) -> QTableWidget:
     table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
     table.horizontalHeader().setHighlightSections(False)
     table.verticalHeader().setHighlightSections(False)
+    table.setStyleSheet("QTableView::item, QHeaderView::section { padding: 4px 8px }")
     table.verticalHeader().setStyleSheet("QHeaderView::section { border: none }")
     for number_ in range(len(headings)):
         if heading := table.horizontalHeaderItem(number_):

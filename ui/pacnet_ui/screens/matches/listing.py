@@ -14,9 +14,10 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QKeyEvent, QPainter, QPolygonF
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPolygonF
 from PySide6.QtWidgets import QAbstractItemView, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from pacnet.match.summary import Summary
 from pacnet.text import printable
 from pacnet_ui import i18n, theme
 from pacnet_ui.board import art
@@ -34,6 +35,7 @@ _HEIGHT = 88
 _THUMBNAIL = 86
 _INDENT = 26
 _DEEPEST = 4
+_GAP = 16
 
 
 def path_of(row: Row) -> Path:
@@ -164,15 +166,20 @@ class _Painter(QStyledItemDelegate):
         )
         details = f"{naming.when(match)} · {naming.setup_name(match.setup)}"
         write_line(painter, line.translated(0, 45), details, 13, colours.muted)
-        x, share = line.left(), line.width() / len(match.players)
-        for seat, (name, score) in enumerate(zip(match.players, match.scores, strict=True)):
-            won = match.finished and score == max(match.scores)
-            colour, points = colours.accent if won else colours.text, naming.score(match, seat)
-            room = share - 20 - len(points) * 8
-            x += (
-                write_line(painter, QRectF(x, line.top() + 23, room, 22), printable(name), 14, colour, won)
-                + 5
-            )
-            x += (
-                write_line(painter, QRectF(x, line.top() + 23, share, 22), points, 14, colour, bold=True) + 16
-            )
+        _paint_scores(painter, line.translated(0, 23), match)
+
+
+def _paint_scores(painter: QPainter, line: QRectF, match: Summary) -> None:
+    """Where the line is too short, it is the longest names that are cut."""
+    colours, metrics = theme.palette(), QFontMetrics(theme.font(14, bold=True))
+    names = [printable(name) for name in match.players]
+    scores = [naming.score(match, seat) for seat in range(len(names))]
+    room = line.width() + _GAP - sum(metrics.horizontalAdvance(f" {score}") + _GAP for score in scores)
+    widths = sorted(metrics.horizontalAdvance(name) for name in names)
+    widest = max((room - sum(widths[:whole])) / (len(names) - whole) for whole in range(len(names)))
+    x = line.left()
+    for name, score, points in zip(names, scores, match.scores, strict=True):
+        won = match.finished and points == max(match.scores)
+        colour = colours.accent if won else colours.text
+        x += write_line(painter, QRectF(x, line.top(), widest, line.height()), name, 14, colour, won)
+        x += write_line(painter, line.translated(x - line.left(), 0), f" {score}", 14, colour, True) + _GAP

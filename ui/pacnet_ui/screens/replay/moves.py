@@ -2,7 +2,8 @@
 
 from bisect import bisect_left
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
 
 from pacnet.rules import Move
 from pacnet_ui.board.panels import MoveList
@@ -30,6 +31,12 @@ class MovesAhead(MoveList):
             self.model().index(min(bisect_left(self._places, played), len(self._places) - 1), 0)
         )
         self._following = False
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
 
     def _pick(self) -> None:
         if not self._following:

@@ -22,7 +22,10 @@ class Report(QWidget):
         super().__init__()
         self._names = names
         self._lines = column(spacing=6, margin=2)
-        self.setLayout(column(scrolling(self._lines)))
+        area = scrolling(self._lines)
+        area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        area.setAccessibleName(self.tr("Analysis"))
+        self.setLayout(column(area))
         self.say(self.tr("The bot is going through the match. You can watch it meanwhile."))
 
     def say(self, text: str) -> None:

@@ -32,7 +32,8 @@ class Studio(QWidget):
 
     def __init__(self, opened: library.Opened, settings: Settings) -> None:
         super().__init__()
-        self.opened, self._settings = opened, settings
+        self.opened = opened
+        self._own_seats = branching.own_seats(opened.match, settings.name)
         self.analysis: Analysis | None = None
         self._moments, self._names = opened.match.timeline.moments, opened.match.header.players
         self._findings: dict[int, Finding] = {}
@@ -129,7 +130,7 @@ class Studio(QWidget):
         panels.setLayout(column(playback.seats, playback.dice, playback.card, None, spacing=6))
         panels.setFixedWidth(272)
         transport = Transport(playback, len(self._moments), self._explain)
-        return column((row(panels, (playback.board, 1), spacing=6), 6), (self.track, 1), transport, spacing=6)
+        return column((row(panels, (playback.board, 1), spacing=6), 9), (self.track, 2), transport, spacing=6)
 
     def _side(self) -> QWidget:
         self.tabs, side = QTabWidget(), QWidget()
@@ -148,8 +149,7 @@ class Studio(QWidget):
         self.analysis = analysis
         self._findings = {finding.index: finding for finding in analysis.moves + analysis.luck}
         self._mistakes = [move for move in analysis.moves if move.mistake]
-        own = branching.own_seats(self.opened.match, self._settings.name)
-        self._own_worst = branching.worst(move for move in self._mistakes if move.seat in own)
+        self._own_worst = branching.worst(move for move in self._mistakes if move.seat in self._own_seats)
         self.progress.hide()
         self.track.show_analysis(analysis)
         self.report.show_analysis(analysis)
@@ -169,6 +169,13 @@ class Studio(QWidget):
             finding if isinstance(finding, MoveReview) and finding.mistake and self.playback.resting else None
         )
 
+    def _offer_retry(self) -> None:
+        here, button = self._mistake_here(), self.verdict.retry
+        anothers = here and here.seat not in self._own_seats
+        button.setText(self.tr("Retry this mistake") if anothers else self.tr("Retry my mistake"))
+        button.setEnabled(bool(here or self._own_worst))
+        set_role(button, "danger" if here else "")
+
     def _follow(self) -> None:
         playback = self.playback
         # While playing, the board is still showing the event that `played` already counts.
@@ -181,15 +188,14 @@ class Studio(QWidget):
         self._stage.setText(narration.stage(self.opened.match.timeline.position(index)))
         self._branch.setEnabled(not playback.position.over)
         playback.board.set_overlay(routes(moment if playback.resting else None, finding))
-        if finding:
-            self.verdict.show_finding(finding)
+        if moment and finding:
+            self.verdict.show_finding(finding, moment.before)
         elif moment:
             self.verdict.say(self._waiting)
         else:
             self.verdict.say(
                 self.tr("The match is over") if playback.position.over else self.tr("Play stopped here")
             )
-        self.verdict.retry.setEnabled(bool(self._mistake_here() or self._own_worst))
-        set_role(self.verdict.retry, "danger" if self._mistake_here() else "")
+        self._offer_retry()
         if moment and playback.resting:
             announce(self, narration.describe(moment, self._names))

@@ -97,8 +97,8 @@ class Track(QAbstractSlider):
         return round(min(max((x - _SIDE) / (self.width() - 2 * _SIDE), 0), 1) * self.maximum())
 
     def _place(self, played: int, mark: Mark) -> QPointF:
-        """Mistakes stand above the chart's floor, so that they do not hide what came of them."""
-        return QPointF(self.x_of(played), self._floor + (-_MARK * 0.8 if mark == "mistake" else _LANE / 2))
+        """Mistakes stand in the chart, where they do not hide the catches that came of them."""
+        return QPointF(self.x_of(played), _TOP + _MARK / 2 if mark == "mistake" else self._floor + _LANE / 2)
 
     def _mark_at(self, point: QPointF) -> tuple[int, Mark] | None:
         reach = ((QLineF(point, self._place(*mark)).length(), mark) for mark in self._marks)

@@ -79,6 +79,7 @@ def keys_and_marks(parent: QWidget) -> Sheet:
     )
     table = QGridLayout()
     table.setHorizontalSpacing(18)
+    table.setVerticalSpacing(8)
     for line, (key, does) in enumerate(keys):
         table.addWidget(Label(key, "strong"), line, 0, Qt.AlignmentFlag.AlignRight)
         table.addWidget(Label(does), line, 1)

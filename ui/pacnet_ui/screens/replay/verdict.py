@@ -7,7 +7,9 @@ from PySide6.QtGui import QPainter
 
 from pacnet.bots.analysis import Choice, Luck, MoveReview
 from pacnet.match.timeline import Moment
+from pacnet.rules import Position
 from pacnet.rules.effects import Moved
+from pacnet.rules.position import Phase
 from pacnet_ui import i18n, narration
 from pacnet_ui.board import art
 from pacnet_ui.board.marks import percent
@@ -51,7 +53,7 @@ class Verdict(Panel):
             button.setEnabled(False)
             self.body.addWidget(button)
 
-    def show_finding(self, finding: Finding) -> None:
+    def show_finding(self, finding: Finding, position: Position) -> None:
         if isinstance(finding, Luck):
             self._show_luck(finding)
             return
@@ -60,10 +62,10 @@ class Verdict(Panel):
             "missed_catch": self.tr("Mistake: a missed catch"),
             None: self.tr("To move: {piece}").format(piece=narration.piece_name(finding.piece)),
         }
-        bot = self.tr("Bot: {result}").format(result=self._result(finding, finding.bot))
+        bot = self.tr("Bot: {result}").format(result=self._result(finding.bot, position))
         self.say(
             headings[finding.mistake],
-            self.tr("Played: {result}").format(result=self._result(finding, finding.played)),
+            self.tr("Played: {result}").format(result=self._result(finding.played, position)),
             self.tr("The bot agrees") if finding.bot.path == finding.played.path else bot,
             finding.piece,
         )
@@ -80,12 +82,14 @@ class Verdict(Panel):
             key.setVisible(bool(piece))
             key.update()
 
-    def _result(self, move: MoveReview, choice: Choice) -> str:
-        if move.piece == "pacman":
+    def _result(self, choice: Choice, position: Position) -> str:
+        if position.phase is Phase.PACMAN:
             return self.tr("+{points}, {risk} risk").format(
                 points=i18n.number(choice.points), risk=percent(choice.risk)
             )
-        return self.tr("leads to a catch") if choice.risk else narration.steps(len(choice.path))
+        if not choice.risk:
+            return narration.steps(len(choice.path))
+        return self.tr("a catch") if choice.end == position.pacman else self.tr("a later ghost can catch")
 
     def _show_luck(self, luck: Luck) -> None:
         dice = luck.kind == "dice"
