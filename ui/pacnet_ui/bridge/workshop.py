@@ -33,11 +33,16 @@ class ShelfBridge(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.shelf = shelf.built_in_shelf()
+        self._asked = self._answered = 0
         self.refresh()
 
     def refresh(self, then: Then | None = None) -> None:
+        asked = self._asked = self._asked + 1
+
         def take(found: Shelf) -> None:
-            if found != self.shelf:
+            # Two readings may end in either order.
+            self._answered = max(self._answered, asked)
+            if asked == self._answered and found != self.shelf:
                 self.shelf = found
                 self.changed.emit()
             if then:

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import (
     QAbstractTableModel,
+    QCoreApplication,
     QModelIndex,
     QObject,
     QPersistentModelIndex,
@@ -125,7 +126,7 @@ class CardModel(QAbstractTableModel):
 
 def set_up(table: QTableView, model: CardModel) -> None:
     table.setModel(model)
-    table.setAccessibleName(model.tr("Ghost cards"))
+    table.setAccessibleName(QCoreApplication.translate("CardModel", "Ghost cards"))
     table.setTabKeyNavigation(False)
     table.setWordWrap(False)
     table.setStyleSheet("QTableView { font-size: 14px } QTableView::item { padding: 4px 0 }")

@@ -4,14 +4,14 @@ from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QSpinBox, QWidget
 
 from pacnet.rules import Options, SetupError
 from pacnet.rules.options import RANGES
 from pacnet.workshop.option_text import KEYS, with_value
 from pacnet_ui.i18n import sentence
 from pacnet_ui.screens.editing.choosing import number_box
-from pacnet_ui.widgets import Label, announce, set_role
+from pacnet_ui.widgets import Label, Tick, announce, set_role
 
 
 class OptionsForm(QWidget):
@@ -26,8 +26,7 @@ class OptionsForm(QWidget):
         self.fruit = QLineEdit()
         self.fruit.setPlaceholderText(self.tr("none"))
         self.fruit.editingFinished.connect(self.finish_typing)
-        self.may_stop = QCheckBox()
-        self.may_stop.clicked.connect(partial(self._set, "may_stop"))
+        self.may_stop = Tick("", options.may_stop, partial(self._set, "may_stop"))
         self.notes: dict[str, Label] = {}
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
