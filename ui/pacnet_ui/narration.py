@@ -23,6 +23,8 @@ from pacnet.rules.pieces import GHOSTS, Colour, Piece
 from pacnet_ui.board.frame import heading
 from pacnet_ui.i18n import number
 
+_SHORT_NAME = 14
+
 
 def piece_name(piece: Piece) -> str:
     return {
@@ -32,6 +34,11 @@ def piece_name(piece: Piece) -> str:
         "cyan": QCoreApplication.translate("Narration", "Cyan"),
         "orange": QCoreApplication.translate("Narration", "Orange"),
     }[piece]
+
+
+def short(name: str) -> str:
+    """A name for a place where it must not push the rest of a sentence out of sight."""
+    return name if len(name) <= _SHORT_NAME else name[: _SHORT_NAME - 1] + "…"
 
 
 def steps(count: int) -> str:

@@ -68,7 +68,7 @@ def test_four_ghosts_plan_at_once_and_pacmans_machine_hears_none_of_it(make_wind
     assert any(isinstance(what, Ping) for what in heard)
     assert "Plan ahead, Cyril" in text_of(pink)
     assert not (tops[pacman].board.overlay.trails or tops[pacman].board.overlay.pings)
-    press(pink, "Right", "Return")
+    press(pink, "Escape", "Right", "Return")
     assert len(pacman.bridge.moments) == 3
 
     activate(red)

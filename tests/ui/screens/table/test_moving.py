@@ -126,9 +126,9 @@ def test_a_refused_move_names_the_rule_and_can_be_made_again(make_table):
 
 def test_typing_in_the_chat_never_moves_a_piece(make_table):
     table = make_table(FIVE)
-    press(table.screen, "Space", "C", "W", "A", "Up", "Return")
-    assert (table.sent(Say), moves(table)) == ([Say("wa")], [])
-    press(table.screen, "Return")
+    press(table.screen, "Space", "C", "W", "A", "Up", "Return", "S", "Return")
+    assert (table.sent(Say), moves(table)) == ([Say("wa"), Say("s")], [])
+    press(table.screen, "Escape", "Return")
     assert len(moves(table)) == 1
 
 

@@ -142,7 +142,7 @@ def test_a_full_table_fits_the_smallest_window_and_every_control_has_a_name(make
             assert widget.accessibleName() or widget.text()
 
 
-@pytest.mark.parametrize("text", ["<b>hi</b>", "<img src=x>", "%1 {0} {steps}", "=1+1", "a&b"])
+@pytest.mark.parametrize("text", ["<b>hi</b>", "<img src=x>", "%1 {0}", "{steps}", "=1+1", "a&b"])
 def test_names_and_chat_stay_plain_text(make_table, text):
     table = make_table(*OPENING[:2], names=(text, text + "!"), mine=(0, 1))
     table.play(Draw(0))

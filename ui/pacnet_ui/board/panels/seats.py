@@ -81,8 +81,9 @@ class _SeatRow(QWidget):
         self.menu.setText("…")
         self.menu.setProperty("role", "quiet")
         self.menu.setFixedSize(30, 28)
+        self.menu.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.menu.setCursor(Qt.CursorShape.PointingHandCursor)
-        parts = (self._icons, self._name, self._badge, None, self.menu, self._score)
+        parts = (self._icons, self._name, self._badge, None, self._score, self.menu)
         self.setLayout(row(10, *parts, 10, spacing=7))
         self.setFixedHeight(_ROW)
 
@@ -94,6 +95,10 @@ class _SeatRow(QWidget):
             self._badge.setText(self.tr("bot stands in") if seat.bot else self.tr("away"))
         self._badge.setVisible(seat.open or seat.away)
         self.menu.setAccessibleName(self.tr("Seat menu: {name}").format(name=seat.name))
+        # The host's own row keeps the room of a button, so that the scores stay in a column.
+        room = self.menu.sizePolicy()
+        room.setRetainSizeWhenHidden(menus)
+        self.menu.setSizePolicy(room)
         self.menu.setVisible(menus and not seat.mine)
 
     def show_position(self, position: Position) -> None:

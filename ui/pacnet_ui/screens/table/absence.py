@@ -11,6 +11,7 @@ from pacnet.protocol.orders import ContinueWithout, FreeSeat, Order, SeatBot, Ta
 from pacnet.protocol.view import Contact, SeatView, Stage, TableView
 from pacnet.text import Text
 from pacnet_ui.i18n import sentence
+from pacnet_ui.narration import short
 from pacnet_ui.widgets import Banner, Question, column
 
 Do = Callable[[Order], None]
@@ -40,7 +41,7 @@ class Banners(QWidget):
         self.setVisible(not self.contact.isHidden())
 
     def _show_contact(self, view: TableView) -> None:
-        missing = [seat.name for seat in view.seats if seat.away and not seat.bot]
+        missing = [short(seat.name) for seat in view.seats if seat.away and not seat.bot]
         names = QLocale().createSeparatedList(missing)
         go_on = (self.tr("Continue without them"), partial(self._do, ContinueWithout()))
         may_go_on = view.hosting or (

@@ -2,22 +2,22 @@
 
 import time
 from collections.abc import Sequence
-from math import ceil
 
-from PySide6.QtCore import QRectF, QTimer
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtGui import QFontMetrics, QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from pacnet.match.timeline import Moment
 from pacnet.rules import Position
 from pacnet.rules.pieces import Piece
 from pacnet.rules.position import Phase, decision
-from pacnet_ui import narration
+from pacnet_ui import narration, theme
 from pacnet_ui.board import art
 from pacnet_ui.board.panels.canvas import Canvas
 from pacnet_ui.widgets import ElidedLabel, Label, row, set_role
 
 _HURRY_SECONDS = 5
+_TITLE_PIXELS = 22
 
 
 class Headline(QWidget):
@@ -30,7 +30,8 @@ class Headline(QWidget):
         self.title = ElidedLabel(role="title")
         self.clock = Label(role="strong")
         self._stage = Label(role="small")
-        self._ticker = QTimer(self, interval=250)
+        self._stage.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self._ticker = QTimer(self, interval=1000, timerType=Qt.TimerType.PreciseTimer)
         self._ticker.timeout.connect(self._tick)
         #: Its owner may add buttons.
         self.line = row(self._icon, (self.title, 1), self.clock, self._stage)
@@ -53,13 +54,15 @@ class Headline(QWidget):
             steps = self.tr("up to %n step(s)", "", due.steps)
         if due.piece != "pacman":
             steps = f"{narration.piece_name(due.piece)}, {steps}"
-        self._say(expected, due.piece, text.format(name=self.names[due.seat], steps=steps))
+        self._say(expected, due.piece, text.format(name=narration.short(self.names[due.seat]), steps=steps))
 
     def show_waiting(self, position: Position) -> None:
         if due := decision(position):
             text = self.tr("{name} moves: {steps}")
             self._say(
-                position, due.piece, text.format(name=self.names[due.seat], steps=narration.steps(due.steps))
+                position,
+                due.piece,
+                text.format(name=narration.short(self.names[due.seat]), steps=narration.steps(due.steps)),
             )
         elif position.phase is Phase.CARD:
             self._say(position, self._piece, self.tr("The ghosts draw a card…"))
@@ -83,8 +86,17 @@ class Headline(QWidget):
         self._ticker.start()
         self._tick()
 
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        """Smaller letters rather than a sentence without its end."""
+        self.line.activate()
+        wanted = QFontMetrics(theme.font(_TITLE_PIXELS, bold=True)).horizontalAdvance(self.title.text())
+        set_role(self.title, "title" if wanted < self.title.width() else "heading")
+
     def _tick(self) -> None:
-        left = max(ceil(self._deadline - time.monotonic()), 0)
+        left = max(round(self._deadline - time.monotonic()), 0)
         self.clock.setText(f"{left // 60}:{left % 60:02}")
         set_role(self.clock, "problem" if left <= _HURRY_SECONDS else "strong")
         if not left:
@@ -92,7 +104,8 @@ class Headline(QWidget):
 
     def _say(self, position: Position, piece: Piece, text: str) -> None:
         self.title.setText(text)
-        self._stage.setText(narration.stage(position))
+        self._fit()
+        self._stage.setText(narration.stage(position).replace(" · ", "\n"))
         if piece != self._piece:
             self._piece = piece
             self._icon.update()

@@ -28,6 +28,7 @@ class KeysSheet(Sheet):
         )
         grid = QGridLayout()
         grid.setHorizontalSpacing(24)
+        grid.setVerticalSpacing(8)
         grid.setColumnStretch(1, 1)
         for line, (keys, effect) in enumerate(lines):
             grid.addWidget(Label(keys, "strong"), line, 0)

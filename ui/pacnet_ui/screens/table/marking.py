@@ -6,6 +6,7 @@ from PySide6.QtCore import QCoreApplication
 
 from pacnet.rules import Route, RuleError, walk
 from pacnet.rules.effects import GhostEaten
+from pacnet.rules.position import Phase
 from pacnet.rules.routes import forced_move
 from pacnet_ui import narration
 from pacnet_ui.board.marks import percent
@@ -62,6 +63,8 @@ def tag_for(picker: RoutePicker, path: str, risks: Mapping[int, float]) -> Tag |
 def advice_for(turn: Turn, pointed: int | None) -> str:
     """What to do next, or why the space under the pointer is no end."""
     if not (picker := turn.picker):
+        if turn.position.phase is Phase.GHOSTS and turn.seats == {turn.position.round}:
+            return QCoreApplication.translate("Table", "The ghosts are conferring…")
         changeable = turn.open_to_change()
         return (
             QCoreApplication.translate("Table", "Planned. It is played when its turn comes.")

@@ -40,10 +40,11 @@ class TableScreen(QWidget):
         self.talk, self.banners = Talk(), Banners(bridge.do)
         self._lay_out()
         self._connect()
+        seats = bridge.view.seats
+        company = any(seat.mine for seat in seats) and any(not (seat.mine or seat.bot) for seat in seats)
+        self.talk.tabs.setCurrentIndex(CHAT if company else MOVES)
         self._show_table()
         self._add_remarks(bridge.remarks)
-        company = any(not (seat.mine or seat.bot) for seat in bridge.view.seats)
-        self.talk.tabs.setCurrentIndex(CHAT if company and self.top.turn.seats else MOVES)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_C, Qt.Key.Key_T) and not event.modifiers():

@@ -31,6 +31,7 @@ class Talk(Panel):
             self.tabs.addTab(title)
             self._pages.addWidget(page)
         self.tabs.setAccessibleName(self.tr("Chat and moves"))
+        self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.tabs.setExpanding(False)
         self.tabs.setUsesScrollButtons(False)
         self.tabs.setTabVisible(TEAM, False)
@@ -46,15 +47,19 @@ class Talk(Panel):
             if self.tabs.currentIndex() == TEAM:
                 # Half a line for the ghosts must not be finished in the chat that Pac-Man reads.
                 self.entry.clear()
-                self.tabs.setCurrentIndex(MOVES)
+                self.tabs.setCurrentIndex(CHAT)
+                self.left.emit()
             self.tabs.setTabVisible(TEAM, team)
             self.team.clear()
+            if team and not self.entry.hasFocus() and not self.entry.text():
+                self.tabs.setCurrentIndex(TEAM)
         self._turn_to(self.tabs.currentIndex())
 
     def add(self, tab: int, text: str, name: str = "") -> None:
         """A player's line, or with no name a notice."""
         (self.team if tab == TEAM else self.chat).add(name, text)
-        announce(self, f"{name}: {text}" if name else text)
+        if self.isVisible():
+            announce(self, f"{name}: {text}" if name else text)
         if tab != self.tabs.currentIndex():
             self.tabs.setTabText(tab, f"{self._titles[tab]} •")
 
@@ -64,11 +69,9 @@ class Talk(Panel):
             self.entry.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self.entry.hasFocus() and event.key() == Qt.Key.Key_Escape:
-            self.left.emit()
         # A text field passes on Enter and the arrows, which must not make a move.
         event.setAccepted(self.entry.hasFocus() or event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter))
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.isAccepted() and event.key() == Qt.Key.Key_Escape:
             self.left.emit()
 
     def _turn_to(self, tab: int) -> None:
@@ -82,6 +85,8 @@ class Talk(Panel):
     def _send(self) -> None:
         if text := self.entry.text().strip():
             (self.whispered if self.tabs.currentIndex() == TEAM else self.said).emit(text)
+        else:
+            self.left.emit()
         self.entry.clear()
 
 
