@@ -28,13 +28,15 @@ def controls(root, name):
 
 
 def control(root, name):
-    (found,) = controls(root, name)
-    return found
+    # A widget that was just added to a layout is shown and placed in the next turn of the event loop.
+    QApplication.processEvents()
+    found = controls(root, name)
+    assert len(found) == 1, f"{len(found)} controls are called {name!r} in {text_of(root)!r}"
+    return found[0]
 
 
 def click(root, name):
     """The click goes through the window, so it misses a control that is covered or out of sight."""
-    QApplication.processEvents()
     click_at(control(root, name))
 
 
@@ -74,6 +76,6 @@ def wait_for(qtbot, window, screen):
 
 def wait_to_read(qtbot, root, text):
     def is_there():
-        assert text in text_of(root)
+        assert text in text_of(root), f"{text!r} is not in {text_of(root)!r}"
 
     qtbot.waitUntil(is_there, timeout=PATIENCE)

@@ -89,14 +89,15 @@ class Doorway(QObject):
             self._patience.stop()
         elif not self._question and not self._patience.isActive():
             self._patience.start()
-        if view.stage is Stage.CLOSED and view.closed:
+        # After a match, the results say that the table has closed. It is no failure.
+        if view.stage is Stage.CLOSED and view.closed and not self._window.navigator.at_results:
             # After the navigator has chosen the screen that the refusal is shown on.
             QTimer.singleShot(0, self, lambda: self._refused(view))
 
     def _refused(self, view: TableView) -> None:
         assert view.closed
         visit, visitor, reason = self.visit, self._bridge.visitor, i18n.sentence(view.closed)
-        if self._bridge.view is not view:
+        if self._bridge.view.stage is not Stage.CLOSED:
             return
         if view.remedy == "passcode" and visit:
             self._ask_passcode(visit, visitor, reason if visitor.passcode else "")

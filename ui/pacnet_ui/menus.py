@@ -141,10 +141,8 @@ def _add(
 ) -> QAction:
     action = QAction(text, menu)
     # A system's standard key may be one that is named too, and a key that is there twice does nothing.
-    sequences = {
-        sequence.toString(): sequence for sequence in map(QKeySequence, keys) if not sequence.isEmpty()
-    }
-    action.setShortcuts(list(sequences.values()))
+    names = {QKeySequence(key).toString() for key in keys} - {""}
+    action.setShortcuts([QKeySequence(name) for name in sorted(names)])
     action.setAutoRepeat(False)
     action.setMenuRole(role)
     action.triggered.connect(lambda: then())

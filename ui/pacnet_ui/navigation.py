@@ -39,6 +39,10 @@ class Navigator(QObject):
         self._bridge.updated.connect(self._follow)
         window.woke.connect(self._wake)
 
+    @property
+    def at_results(self) -> bool:
+        return self._showing is not None and self._showing[0] is Stage.OVER
+
     # Places that a player can ask for. Each ends the visit to a table, if there is one.
 
     def home(self) -> None:
@@ -108,13 +112,13 @@ class Navigator(QObject):
             self._browsing = browsing
             self._bridge.browse(browsing)
         if browsing and isinstance(page, HomeScreen):
-            page.look_for_unfinished()
+            page.wake()
 
     def _follow(self, update: Update) -> None:
-        view, stage = update.view, self._showing[0] if self._showing else None
+        view = update.view
         if view.stage is Stage.CLOSED:
             # Results stay to be read, even if the others have gone home.
-            if stage is not Stage.OVER:
+            if not self.at_results:
                 self.left_table()
         elif view.header and view.stage is not Stage.CONNECTING:
             self._sit(view, view.header.table.match)

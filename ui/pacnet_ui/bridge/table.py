@@ -64,16 +64,14 @@ class TableBridge(QObject):
 
     def leave(self) -> None:
         """No update follows."""
-        if self.view.stage is not Stage.CLOSED:
-            self._forget(Stage.CLOSED)
-            self._tell(lambda backstage: backstage.leave())
+        self._forget(Stage.CLOSED)
 
     def browse(self, on: bool) -> None:
         self.listings = ()
         self._tell(lambda backstage: backstage.browse(on))
 
     def close(self) -> None:
-        """Say goodbye to the table. This alone waits, for up to two seconds."""
+        """Say goodbye to the table. This alone waits, for a few seconds at most."""
         self._closed = True
         self._forget(Stage.CLOSED)
         if self._backstage:
@@ -91,6 +89,9 @@ class TableBridge(QObject):
         self.updated.emit(update)
 
     def _forget(self, stage: Stage) -> None:
+        # Left first: after that, whatever the network thread still sends is of the next visit.
+        if self.view.stage is not Stage.CLOSED:
+            self._tell(lambda backstage: backstage.leave())
         self._visit += 1
         self.view = TableView(stage=stage)
         self.moments, self.remarks = [], []

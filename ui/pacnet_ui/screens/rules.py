@@ -68,12 +68,11 @@ class RulesSheet(Sheet):
         )
         yield _piece(Figure("cyan", look="eyes")), self.tr("Eyes"), eyes
         caught = self.tr(
-            "Meet a ghost without power, and you lose a life. You have %n of them: "
-            "when none is left, your round is over.",
+            "Meet a ghost without power, and you lose one of your %n lives. With the last, your round is over.",
             "",
             options.lives,
         )
-        yield _piece(Figure("pacman", facing="U", mouth=0.55)), self.tr("Caught"), caught
+        yield _piece(Figure("pacman", facing="U", mouth=0.38)), self.tr("Caught"), caught
         level = self.tr(
             "Eat the last dot, and the maze fills up again. Now the yellow cards join the deck. "
             "A round ends after turn {turns} at the latest."

@@ -10,6 +10,7 @@ from pacnet_ui.board import art
 from pacnet_ui.board.frame import Figure
 
 NAME = "pacnet"
+SMALLEST = 40
 
 
 class Marquee(QWidget):
@@ -17,13 +18,16 @@ class Marquee(QWidget):
         super().__init__()
         self.setAccessibleName(NAME)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setMinimumHeight(84)
+        self.setMinimumHeight(1)
         self.setMaximumHeight(150)
 
     def sizeHint(self) -> QSize:
         return QSize(900, 110)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        # It gives way to a banner in a small window.
+        if self.height() < SMALLEST:
+            return
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self._paint_chase(painter, self._paint_name(painter, self._paint_walls(painter)))

@@ -1,7 +1,7 @@
 """Ways to start on the left, tables to join on the right."""
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtCore import QEvent, QTimer, Signal
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from pacnet import limits
 from pacnet.protocol.visit import Rejoin, Unfinished
@@ -16,6 +16,7 @@ from pacnet_ui.widgets import Button, Choice, ElidedLabel, Field, Label, Panel, 
 
 #: Older ones are under Matches.
 REJOINS_SHOWN = 2
+GOODBYE_MS = 1500
 
 
 class HomeScreen(QWidget):
@@ -31,6 +32,8 @@ class HomeScreen(QWidget):
     #: With a Listing, and whether to watch.
     table_chosen = Signal(object, bool)
 
+    _awake = False
+
     def __init__(self, bridge: TableBridge, settings: Settings) -> None:
         super().__init__()
         self._settings = settings
@@ -41,15 +44,30 @@ class HomeScreen(QWidget):
         self.tables.chosen.connect(self.table_chosen)
         self.tables.visit_requested.connect(self.visit_requested)
         sides = row((starts, 2), (column(self._rejoins, (self.tables, 1), spacing=0), 3), spacing=16)
-        self.setLayout(centred((Marquee(), 1), (sides, 5), height=720))
+        self.setLayout(centred((Marquee(), 1), (sides, 5), height=660))
         settings.changed.connect(self._follow_name)
 
-    def look_for_unfinished(self) -> None:
+    def wake(self) -> None:
+        """Start to look for matches to rejoin."""
+        self._awake = True
+        self._look()
+        # The match that was just left is free only when its goodbye is done.
+        QTimer.singleShot(GOODBYE_MS, self, self._look)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.WindowActivate and self._awake:
+            self._look()
+        return super().event(event)
+
+    def _look(self) -> None:
         upkeep.find_unfinished(self, self._offer)
 
     def _starts(self) -> QLayout:
         settings = self._settings
         play = Button(self.tr("Play now"), self.play_requested.emit, "primary", large=True)
+        host = Button(self.tr("Host a table"), self.host_requested.emit, large=True)
+        for button in (play, host):
+            button.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         self.setFocusProxy(play)
         opponent = Choice(
             self.tr("Opponent"),
@@ -61,15 +79,13 @@ class HomeScreen(QWidget):
         self._name.textEdited.connect(self._rename)
         alone = Panel(
             Label(self.tr("On your own"), "heading"),
-            None,
-            play,
+            (play, 1),
             row((opponent, 1), (Button(self.tr("Learn to play"), self.tutorial_requested.emit), 1)),
         )
         together = Panel(
             Label(self.tr("With friends"), "heading"),
-            None,
             row(Label(self.tr("Your name"), "muted"), (self._name, 1)),
-            Button(self.tr("Host a table"), self.host_requested.emit, large=True),
+            (host, 1),
         )
         places = row(
             Button(self.tr("Matches"), self.matches_requested.emit),
@@ -98,7 +114,9 @@ class HomeScreen(QWidget):
 
     def _rejoin(self, match: Unfinished) -> QWidget:
         players = printable(" · ".join(match.players))
-        title = printable(match.title) or players
+        # A table that was given no title is called after its host.
+        titled = match.title not in ("", *match.players)
+        title = printable(match.title) if titled else players
         button = Button(
             self.tr("Rejoin"),
             lambda: self.visit_requested.emit(Rejoin(file=match.file)),
@@ -107,7 +125,7 @@ class HomeScreen(QWidget):
         detail = self.tr("Unfinished match")
         about = column(
             ElidedLabel(title, "strong"),
-            ElidedLabel(f"{detail} · {players}" if match.title else detail, "small"),
+            ElidedLabel(f"{detail} · {players}" if titled else detail, "small"),
             spacing=2,
         )
         return Panel(row(4, (about, 1), button, spacing=8), margin=12)

@@ -15,7 +15,7 @@ class Invitation(Panel):
         self.address.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.others = ElidedLabel("", "small")
         how = Label(
-            self.tr("Friends see this table on their first screen, or join by its address:"),
+            self.tr("Friends find this table in their list, or by its address:"),
             "small",
             wrap=True,
         )

@@ -20,7 +20,7 @@ class TableOptionsBox(QWidget):
         #: Hints go on and off with the company, until the host says otherwise.
         self._hints_follow = view.header.table.options.hints == _against_bots(view) and not view.resumed_at
         self._company = _against_bots(view)
-        self._shown: TableOptions | None = None
+        self._filled = False
         self.hints = Tick(self.tr("Show risks and offer hints"), False, self._choose_hints)
         self.watchers = Tick(self.tr("Let others watch"), True, self._tell)
         self.timer = Choice(
@@ -34,8 +34,9 @@ class TableOptionsBox(QWidget):
         assert view.header
         options = view.header.table.options
         self.setEnabled(view.hosting)
-        if options != self._shown:
-            self._shown = options
+        # A host's controls are ahead of the view, and must not be set back by it.
+        if not (view.hosting and self._filled):
+            self._filled = True
             self.hints.setChecked(options.hints)
             self.watchers.setChecked(options.watchers)
             self.timer.select(options.move_seconds, self._timer(options.move_seconds))

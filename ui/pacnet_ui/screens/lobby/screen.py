@@ -47,15 +47,15 @@ class LobbyScreen(QWidget):
             column(None, badge, None, spacing=0) for badge in (self.passcode, self.resumed, self.seeded)
         )
         heading = row(self.title, *badges, None, leave)
-        people = column((self.seats, 1), self.invitation, spacing=12)
         game = column(
+            self.invitation,
             (Panel(Label(self.tr("Game"), "heading"), self.rules, None), 1),
             Panel(self.options, margin=12),
             spacing=12,
         )
-        sides = row((people, 11), (game, 9), spacing=16)
+        sides = row((self.seats, 1), (game, 1), spacing=16)
         self.setLayout(
-            centred(heading, (sides, 1), row((self.status, 1), self.start), height=720, spacing=12)
+            centred(heading, (sides, 1), row((self.status, 1), self.start), height=640, spacing=12)
         )
         self.setFocusProxy(self.seats.add_bot if self._bridge.view.hosting else leave)
 

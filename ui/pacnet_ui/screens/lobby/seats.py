@@ -39,9 +39,9 @@ class SeatRow(Panel):
         self.name, self.note = ElidedLabel(), Label("", "small")
         self.remove = Button("✕", lambda: remove(number), "quiet")
         self.remove.setToolTip(self.tr("Free this seat"))
-        self.body.addLayout(row(8, Picture(28, self._paint), 2, (self.name, 1), self.note, self.remove, 2))
+        self.body.addLayout(row(8, Picture(34, self._paint), 2, (self.name, 1), self.note, self.remove, 2))
         self.setMinimumHeight(46)
-        self.setMaximumHeight(68)
+        self.setMaximumHeight(80)
 
     def show_seat(self, seat: SeatView, note: str, removable: bool) -> None:
         self._seat = seat

@@ -24,7 +24,6 @@ class Standing(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    title: str
     #: The winners first.
     standings: tuple[Standing, ...]
     file: Path | None
@@ -47,7 +46,6 @@ class Outcome(NamedTuple):
             for n, (place, seat) in enumerate(zip(last.places(), view.seats, strict=True))
         ]
         return cls(
-            title=printable(view.header.title) if view.header else "",
             standings=tuple(sorted(standings, key=lambda standing: standing.place)),
             file=Path(view.file) if view.file else None,
         )

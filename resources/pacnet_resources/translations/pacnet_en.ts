@@ -1,0 +1,176 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>BalancePanel</name>
+    <message numerus="yes">
+        <source>Bots play %n round(s), and show where Pac-Man is caught.</source>
+        <translation>
+            <numerusform>Bots play %n round, and show where Pac-Man is caught.</numerusform>
+            <numerusform>Bots play %n rounds, and show where Pac-Man is caught.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Medians of %n round(s) between normal bots. The redder a space, the more catches.</source>
+        <translation>
+            <numerusform>Medians of %n round between normal bots. The redder a space, the more catches.</numerusform>
+            <numerusform>Medians of %n rounds between normal bots. The redder a space, the more catches.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DeckEditor</name>
+    <message numerus="yes">
+        <source>Paste %n card(s)</source>
+        <translation>
+            <numerusform>Paste %n card</numerusform>
+            <numerusform>Paste %n cards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DicePanel</name>
+    <message numerus="yes">
+        <source>%n dot(s) left</source>
+        <translation>
+            <numerusform>%n dot left</numerusform>
+            <numerusform>%n dots left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Headline</name>
+    <message numerus="yes">
+        <source>up to %n step(s)</source>
+        <translation>
+            <numerusform>up to %n step</numerusform>
+            <numerusform>up to %n steps</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LobbyScreen</name>
+    <message numerus="yes">
+        <source>%n round(s): everyone plays Pac-Man once.</source>
+        <translation>
+            <numerusform>%n round: everyone plays Pac-Man once.</numerusform>
+            <numerusform>%n rounds: everyone plays Pac-Man once.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MazeEditor</name>
+    <message numerus="yes">
+        <source>The same in %n more place(s).</source>
+        <translation>
+            <numerusform>The same in %n more place.</numerusform>
+            <numerusform>The same in %n more places.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Narration</name>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n step</numerusform>
+            <numerusform>%n steps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) from Pac-Man</source>
+        <translation>
+            <numerusform>%n step from Pac-Man</numerusform>
+            <numerusform>%n steps from Pac-Man</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Preview</name>
+    <message numerus="yes">
+        <source>%n blue card(s)</source>
+        <translation>
+            <numerusform>%n blue card</numerusform>
+            <numerusform>%n blue cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dot(s)</source>
+        <translation>
+            <numerusform>%n dot</numerusform>
+            <numerusform>%n dots</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pellet(s)</source>
+        <translation>
+            <numerusform>%n pellet</numerusform>
+            <numerusform>%n pellets</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n yellow card(s)</source>
+        <translation>
+            <numerusform>%n yellow card</numerusform>
+            <numerusform>%n yellow cards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RulesSheet</name>
+    <message numerus="yes">
+        <source>Meet a ghost without power, and you lose one of your %n lives. With the last, your round is over.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SeatList</name>
+    <message numerus="yes">
+        <source>%n watcher(s)</source>
+        <translation>
+            <numerusform>%n watcher</numerusform>
+            <numerusform>%n watchers</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Table</name>
+    <message numerus="yes">
+        <source>%n step(s) left</source>
+        <translation>
+            <numerusform>%n step left</numerusform>
+            <numerusform>%n steps left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TableOptionsBox</name>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n second</numerusform>
+            <numerusform>%n seconds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TableRow</name>
+    <message numerus="yes">
+        <source>%n free seat(s)</source>
+        <translation>
+            <numerusform>%n free seat</numerusform>
+            <numerusform>%n free seats</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n player</numerusform>
+            <numerusform>%n players</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,56 @@
+import pytest
+from msgspec.structs import replace
+
+from pacnet.protocol.view import SeatView, Stage, TableView, Update
+from pacnet.text import say
+from pacnet_ui.screens.results import Outcome, ResultsScreen
+from pacnet_ui.screens.results.outcome import Standing
+from tests.support import sample
+from tests.ui.hands import control, text_of
+
+
+def ended(match):
+    seats = tuple(SeatView(name=name) for name in match.header.players)
+    return TableView(stage=Stage.OVER, header=match.header, seats=seats)
+
+
+def test_the_standings_add_up_to_what_was_played():
+    match = sample("classic-five-players")
+    standings = Outcome.of(ended(match), match.timeline.moments).standings
+    assert [(each.place, each.name, each.score) for each in standings] == [
+        (1, "Player 1", 2950),
+        (2, "Player 3", 2710),
+        (3, "Player 5", 1890),
+        (4, "Player 4", 1630),
+        (5, "Player 2", 1440),
+    ]
+    assert sum(each.catches for each in standings) == 5
+    for each in standings:
+        for_pellets = each.score - 10 * each.dots - 200 * each.ghosts
+        assert for_pellets in range(0, 401, 50)
+
+
+@pytest.mark.parametrize(
+    ("places", "mine", "headline"),
+    [
+        ((1, 2), (True, False), "You win!"),
+        ((1, 2), (False, True), "{0} <i> wins!"),
+        ((1, 2), (True, True), "{0} <i> wins!"),
+        ((1, 1), (True, False), "It’s a tie!"),
+    ],
+)
+def test_the_headline_names_the_winner(show, make_bridge, settings, places, mine, headline):
+    standings = tuple(map(Standing, places, ("{0} <i>", "Bo"), mine, *[(0, 0)] * 4))
+    screen = show(ResultsScreen(Outcome(standings, None), make_bridge(), settings))
+    assert screen.headline.text() == headline
+    assert not control(screen, "Watch replay").isEnabled()
+
+
+def test_the_results_stay_when_the_table_closes_but_no_rematch_is_offered(make_window):
+    window, match = make_window(), sample()
+    window.bridge.receive(Update(view=ended(match), moments=tuple(match.timeline.moments)))
+    assert control(window, "Rematch").isEnabled()
+    window.bridge.receive(Update(view=replace(ended(match), stage=Stage.CLOSED, closed=say("all went home"))))
+    assert "All went home." in text_of(window.page)
+    assert "wins!" in text_of(window.page)
+    assert not control(window, "Rematch").isEnabled()
