@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from pacnet.match.header import ANCESTORS, Header, Table, check_title
 from pacnet.match.record import Match
 from pacnet.match.seating import Level, Seat
+from pacnet.match.summary import identity
 from pacnet.protocol.lobby import Lobby
 from pacnet.protocol.seats import (
     STAND_IN,
@@ -65,7 +66,7 @@ def resumed(match: Match, visit: Resume, visitor: Visitor, founder: Founder) -> 
         ]
         if unplayed:
             seats = with_bot(seats, level, min(unplayed, key=lambda number: not seats[number].open), ())
-    header = _continuation(match.header, founder)
+    header = _continuation(match, founder)
     header = replace(header, title=_title(visit.title) or header.title or printable(visitor.name))
     return Lobby(header, seats, match.timeline.events, hosting.start_when_full)
 
@@ -73,7 +74,7 @@ def resumed(match: Match, visit: Resume, visitor: Visitor, founder: Founder) -> 
 def branch(match: Match, in_touch: Collection[str], founder: Founder) -> Lobby:
     assert match.seating
     seats = with_stand_ins(match.seating.seats, in_touch)
-    return Lobby(_continuation(match.header, founder), seats, match.timeline.events)
+    return Lobby(_continuation(match, founder), seats, match.timeline.events)
 
 
 def rematch(match: Match, founder: Founder) -> Lobby:
@@ -82,12 +83,12 @@ def rematch(match: Match, founder: Founder) -> Lobby:
     return Lobby(replace(match.header, players=(), table=table), match.seating.seats, start_when_full=True)
 
 
-def _continuation(parent: Header, founder: Founder) -> Header:
-    old = parent.table
-    ancestors = (old.match, *old.ancestors)[:ANCESTORS] if old.match else ()
+def _continuation(parent: Match, founder: Founder) -> Header:
+    old = parent.header.table
+    ancestors = (identity(parent), *old.ancestors)[:ANCESTORS]
     seeded = old.seeded or founder.table.seeded
     return replace(
-        parent, table=replace(founder.table, ancestors=ancestors, seeded=seeded, options=old.options)
+        parent.header, table=replace(founder.table, ancestors=ancestors, seeded=seeded, options=old.options)
     )
 
 

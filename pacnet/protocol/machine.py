@@ -88,7 +88,7 @@ class Machine:
     def wanted(self) -> dict[str, Addresses]:
         """The machines to dial. The roster keeps all its links up, so an election needs no dialling."""
         node = self.node
-        if node.ended or node.replica.over or (self.steady and node.me not in node.replica.roster):
+        if node.ended or self.everyone_has_the_end or (self.steady and node.me not in node.replica.roster):
             return {}
         known, in_touch = node.contacts(), node.in_touch()
         return {

@@ -50,7 +50,7 @@ def read_whole(path: Path, limit: int) -> bytes:
 
 def write_whole(path: Path, data: bytes, private: bool = False) -> None:
     """The file holds either what it held before or all of the data, whatever happens. Raises FileError."""
-    path = Path(os.path.realpath(path)) if os.path.isfile(path) else path  # noqa: PTH113
+    path = Path(os.path.realpath(path)) if os.path.isfile(path) or not os.path.exists(path) else path  # noqa: PTH110, PTH113
     draft = path.parent / f".pacnet-{token_hex(6)}.part"
     try:
         if path.exists() and not path.is_file():

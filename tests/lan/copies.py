@@ -1,0 +1,147 @@
+"""Real pacnet processes, each with its own data folder, and what they print."""
+
+import json
+import os
+import subprocess
+import threading
+import time
+import uuid
+
+from pacnet.rules import read_event
+from tests.support import PACNET
+
+PATIENCE = 60
+
+
+def wait_until(condition, explain=lambda: "", seconds=PATIENCE):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"waited in vain: {explain()}"
+        time.sleep(0.01)
+    return result
+
+
+def unique_title(start="Table"):
+    """Other tests host on loopback at the same time."""
+    return f"{start} {uuid.uuid4().hex[:8]}"
+
+
+def long_match(turns=2000):
+    """Options for a match that lasts as many turns a round, however often Pac-Man is caught."""
+    return ["--set", "lives=99", "--set", f"turn_limit={turns}"]
+
+
+class Copy:
+    def __init__(self, folder, name, words, prefix=(), env=None):
+        self.name, self.words = name, words
+        self.home = folder / name
+        self.file = folder / f"{name}.pacnet"
+        self.lines = []
+        self.events = []
+        self._errors = folder / f"{name}-{uuid.uuid4().hex[:6]}.stderr"
+        with self._errors.open("wb") as errors:
+            self.process = subprocess.Popen(
+                [
+                    *prefix,
+                    *PACNET,
+                    *map(str, words),
+                    "--headless",
+                    "--json",
+                    "--name",
+                    name,
+                    "--save",
+                    self.file,
+                ],
+                stdout=subprocess.PIPE,
+                stderr=errors,
+                env={**os.environ, "PACNET_HOME": str(self.home), "PYTHONWARNINGS": "default", **(env or {})},
+            )
+        self._reader = threading.Thread(target=self._read)
+        self._reader.start()
+
+    def __repr__(self):
+        return (
+            f"<{self.name}: exit {self.process.poll()}, {len(self.events)} events, {self.errors[-1500:]!r}>"
+        )
+
+    @property
+    def errors(self):
+        return self._errors.read_text("utf-8")
+
+    @property
+    def address(self):
+        return self.wait_for("listening")["address"]
+
+    def of_kind(self, kind):
+        return [line for line in self.lines[:] if line.get("event") == kind]
+
+    def wait_for(self, kind):
+        wait_until(lambda: self.of_kind(kind) or not self._reader.is_alive(), self.__repr__)
+        assert self.of_kind(kind), self
+        return self.of_kind(kind)[-1]
+
+    def plays(self, more=5):
+        """Wait until it has shown so many more events."""
+        goal = len(self.events) + more
+        wait_until(lambda: len(self.events) >= goal, self.__repr__)
+
+    def says(self, words):
+        wait_until(lambda: words in self.errors, self.__repr__)
+
+    def exit_code(self):
+        wait_until(lambda: self.process.poll() is not None, self.__repr__, seconds=2 * PATIENCE)
+        self._reader.join()
+        assert "Traceback" not in self.errors and "Warning" not in self.errors, self.errors
+        return self.process.returncode
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self._reader.join()
+
+    def _read(self):
+        with self.process.stdout as output:
+            for raw in output:
+                if raw.endswith(b"\n"):
+                    line = json.loads(raw)
+                    if event := read_event(line):
+                        self.events.append(event)
+                    self.lines.append(line)
+
+
+class Lan:
+    def __init__(self, folder):
+        self.folder = folder
+        self.copies = []
+
+    def run(self, name, *words, **options):
+        self.copies.append(copy := Copy(self.folder, name, words, **options))
+        return copy
+
+    def host(self, name, *words, pace=0, **options):
+        return self.run(name, "host", "--port", 0, "--bot", "easy", "--pace", pace, *words, **options)
+
+    def join(self, name, *words, pace=0, **options):
+        return self.run(name, "join", "--bot", "easy", "--pace", pace, *words, **options)
+
+    def table(self, players, *words, pace=20, shared=()):
+        """A host and its guests, in play."""
+        host = self.host("A", "--players", players, "--title", unique_title(), *words, *shared, pace=pace)
+        guests = [self.join(name, host.address, *shared, pace=pace) for name in "BCDE"[: players - 1]]
+        for copy in (host, *guests):
+            copy.plays()
+        return host, *guests
+
+    def again(self, copy, **options):
+        """After a crash: a guest's very command, or for a host, the same with --resume."""
+        resume = ("--resume", copy.file) if copy.words[0] == "host" and "--resume" not in copy.words else ()
+        return self.run(copy.name, *copy.words, *resume, **options)
+
+    def assert_one_story(self):
+        """All that any copy has ever shown is the start of one and the same match."""
+        shown = sorted((copy.events[:] for copy in self.copies), key=len)
+        assert all(events == shown[-1][: len(events)] for events in shown)
+
+    def close(self):
+        for copy in self.copies:
+            copy.kill()
