@@ -52,9 +52,17 @@ def as_match(timeline, number=0):
     return Match(Header(game=game, players=NAMES[: game.seats], table=table), timeline)
 
 
+def now():
+    return time.perf_counter(), time.process_time()
+
+
+def since(begun):
+    return [(end - start) * 1000 for start, end in zip(begun, now(), strict=True)]
+
+
 def time_until(make, ready):
-    """The screen, and the milliseconds from making it until it is ready and painted."""
-    begun = time.perf_counter()
+    """The screen, and the times from making it until it is ready and painted."""
+    begun = now()
     screen = make(Settings(Choices(muted=True)))
     screen.resize(1280, 800)
     screen.show()
@@ -62,7 +70,7 @@ def time_until(make, ready):
         QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
     QApplication.processEvents()
     screen.repaint()
-    return screen, (time.perf_counter() - begun) * 1000
+    return screen, since(begun)
 
 
 def close(screen):
@@ -71,9 +79,12 @@ def close(screen):
     jobs.finish()
 
 
-def report(what, times):
-    tail = f", 99% {quantiles(times, n=100)[-1]:.1f}" if len(times) >= 100 else ""
-    print(f"{what}: median {median(times):.1f} ms{tail}, worst {max(times):.1f} ({len(times)} runs)")
+def report(what, runs):
+    """Each run is a pair: milliseconds on the clock, and of the processor. They part on a busy machine."""
+    print(f"{what}, {len(runs)} runs")
+    for kind, times in zip(("clock", "processor"), zip(*runs, strict=True), strict=True):
+        tail = f", 99% {quantiles(times, n=100)[-1]:.1f}" if len(times) >= 100 else ""
+        print(f"  {kind}: median {median(times):.1f} ms{tail}, worst {max(times):.1f}")
 
 
 def measure_list():
@@ -115,16 +126,14 @@ def measure_seek():
             close(screen)
         report(f"open 20,000 events, {name}", times)
     screen, _ = time_until(opening, lambda screen: screen.studio)
-    times, work = [], []
+    times = []
     for place in Random(0).sample(range(20_001), 1000):
-        begun, used = time.perf_counter(), time.thread_time()
+        begun = now()
         screen.studio.track.setValue(place)
         QApplication.processEvents()
         QApplication.processEvents()
-        times.append((time.perf_counter() - begun) * 1000)
-        work.append((time.thread_time() - used) * 1000)
+        times.append(since(begun))
     report("seek, while the analysis runs", times)
-    report("the same in processor time", work)
     close(screen)
 
 
@@ -133,9 +142,9 @@ def measure_gif():
     for seed in range(10):
         match = as_match(played(Game(), seed))
         for round_ in range(2):
-            begun = time.perf_counter()
+            begun = now()
             sizes.append(len(pictures.gif(match, *Outline(match.timeline).span(round_))) / 1e6)
-            times.append((time.perf_counter() - begun) * 1000)
+            times.append(since(begun))
     print(f"a round between normal bots: median {median(sizes):.2f} MB, largest {max(sizes):.2f}")
     report("making it", times)
 

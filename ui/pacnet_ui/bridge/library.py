@@ -1,7 +1,8 @@
 """Saved matches, for the screens: listing, opening, deleting and analysing them, off the UI thread."""
 
-from collections.abc import Callable
-from contextlib import closing
+import gc
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -45,10 +46,23 @@ def list_matches(owner: QObject, listed: Callable[[Catalogue], object], failed: 
 
 def open_match(owner: QObject, path: Path, done: Callable[[Opened], object], failed: Failed) -> jobs.Job:
     def work() -> Opened:
-        match = load_match(path)
-        return Opened(path, match, Outline(match.timeline), identity(match))
+        with _without_collecting():
+            match = load_match(path)
+            return Opened(path, match, Outline(match.timeline), identity(match))
 
     return jobs.run(owner, work, done, failed)
+
+
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """A long match is many objects and no garbage. Searching them for some doubles the time to open it."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
 
 
 def delete(owner: QObject, path: Path, done: Callable[[Deleted], object], failed: Failed) -> None:

@@ -1,6 +1,7 @@
 """Where the replay is, and keeping the board and the panels there."""
 
 from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtGui import QAccessible
 
 from pacnet.match.outline import Unit
 from pacnet.rules import Draw, Move, Position, Roll
@@ -55,7 +56,8 @@ class Playback(QObject):
         self._pause.stop()
         self.board.show_position(self.position)
         self._show_panels(self.position)
-        self.board.setAccessibleDescription(narration.describe_position(self.position, self._names))
+        if QAccessible.isActive():
+            self.board.setAccessibleDescription(narration.describe_position(self.position, self._names))
         self.changed.emit()
 
     def back(self, unit: Unit) -> None:
