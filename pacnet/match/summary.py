@@ -59,6 +59,8 @@ class Summary(Struct, frozen=True, kw_only=True):
     scores: tuple[int, ...]
     rounds: tuple[Round, ...]
     seeded: bool
+    #: Whether all who played sat at one computer.
+    alone: bool
     cut_off: bool
     sketch: Sketch
 
@@ -81,6 +83,7 @@ def summarise(match: Match, saved: int) -> Summary:
         scores=timeline.last.scores,
         rounds=tuple(_rounds(match)),
         seeded=header.table.seeded,
+        alone=match.seating is not None and len(match.seating.roster) == 1,
         cut_off=match.cut_off,
         sketch=_sketch(timeline.last),
     )

@@ -10,6 +10,7 @@ from pacnet.match.record import Match
 from pacnet.match.summary import summarise
 from pacnet.match.timeline import Timeline
 from pacnet.runtime.home import matches_folder
+from pacnet.runtime.tickets import unfinished
 from pacnet_ui.bridge.library import Saved
 from pacnet_ui.screens.matches import MatchesScreen
 from pacnet_ui.screens.matches.arranging import arrange
@@ -88,7 +89,7 @@ def test_typing_searches_without_regard_to_case_or_accents(screen):
     write(screen, "x")
     assert "No match fits" in text_of(screen)
     press(screen, "Escape")
-    write(screen, "eva")
+    write(screen, "eva jan")
     assert rows(screen) == ["branch"]
 
 
@@ -129,9 +130,9 @@ def test_only_an_unfinished_match_offers_resume_and_a_bad_file_only_its_cause(sc
 def test_deleted_matches_come_back_one_by_one(qtbot, screen, folder):
     before = {path: path.read_bytes() for path in folder.iterdir()}
     click(screen, "Delete")
-    wait_to_read(qtbot, screen, "Deleted: Cyril, Bedřich, <b>Dana")
+    wait_to_read(qtbot, screen, "Deleted: Cyril · Bedřich · <b>Dana")
     press(screen, "Delete")
-    wait_to_read(qtbot, screen, "Deleted: Ada, Bo")
+    wait_to_read(qtbot, screen, "Deleted: Ada · Bo")
     wait_for_rows(qtbot, screen, ["branch", "empty"])
     assert len(list(folder.iterdir())) == 2
     click(screen, "Undo")
@@ -195,3 +196,19 @@ def test_the_app_goes_from_the_list_to_a_replay_and_back_and_on_to_a_resumed_mat
     click(window, "Resume")
     wait_for(qtbot, window, "LobbyScreen")
     assert window.bridge.view.resumed_at == len(sample().timeline) - 1
+
+
+def test_a_match_against_bots_is_listed_unasked_and_resumes_at_once_off_the_lan(qtbot, make_window):
+    window = make_window(name="Ada")
+    click(window, "Play now")
+    qtbot.waitUntil(lambda: bool(window.bridge.moments), timeout=PATIENCE)
+    roll = window.bridge.moments[0].event
+    window.navigator.matches()
+    qtbot.waitUntil(lambda: bool(unfinished()), timeout=PATIENCE)
+    window.page.refresh()
+    wait_to_read(qtbot, window, "Stopped in round 1 of 2")
+    click(window, "Resume")
+    wait_for(qtbot, window, "TableScreen")
+    assert window.bridge.moments[0].event == roll
+    assert [seat.mine for seat in window.bridge.view.seats] == [True, False]
+    assert not window.doorway.visit.hosting.lan

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from pacnet.match.summary import Summary
 from pacnet_ui.bridge.library import Saved
+from pacnet_ui.screens.matches import naming
 
 Order = Literal["newest", "oldest", "score", "players", "unfinished"]
 
@@ -58,7 +59,7 @@ def folded(text: str) -> str:
 def _has(saved: Saved, words: list[str]) -> bool:
     match = saved.summary
     day = strftime("%Y-%m-%d", localtime(min(match.started, 2**32)))
-    text = folded(" ".join((match.title, *match.players, day, *map(str, match.scores))))
+    text = folded(" ".join((match.title, *match.players, day, naming.day(match), *map(str, match.scores))))
     return all(word in text for word in words)
 
 

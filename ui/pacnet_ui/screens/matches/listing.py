@@ -174,7 +174,7 @@ def _paint_scores(painter: QPainter, line: QRectF, match: Summary) -> None:
     colours, metrics = theme.palette(), QFontMetrics(theme.font(14, bold=True))
     names = [printable(name) for name in match.players]
     scores = [naming.score(match, seat) for seat in range(len(names))]
-    room = line.width() + _GAP - sum(metrics.horizontalAdvance(f" {score}") + _GAP for score in scores)
+    room = line.width() + _GAP - sum(metrics.horizontalAdvance(f"  {score}") + _GAP for score in scores)
     widths = sorted(metrics.horizontalAdvance(name) for name in names)
     widest = max((room - sum(widths[:whole])) / (len(names) - whole) for whole in range(len(names)))
     x = line.left()
@@ -182,4 +182,4 @@ def _paint_scores(painter: QPainter, line: QRectF, match: Summary) -> None:
         won = match.finished and points == max(match.scores)
         colour = colours.accent if won else colours.text
         x += write_line(painter, QRectF(x, line.top(), widest, line.height()), name, 14, colour, won)
-        x += write_line(painter, line.translated(x - line.left(), 0), f" {score}", 14, colour, True) + _GAP
+        x += write_line(painter, line.translated(x - line.left(), 0), f"  {score}", 14, colour, True) + _GAP

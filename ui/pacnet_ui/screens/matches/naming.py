@@ -12,7 +12,8 @@ from pacnet_ui.i18n import number
 
 
 def match_title(title: str, players: Sequence[str]) -> str:
-    return printable(title.strip() or ", ".join(players))
+    """A table without a title is called after its host, which would make all of one's matches look alike."""
+    return printable(title if title.strip() and title not in players else " · ".join(players))
 
 
 def day(match: Summary) -> str:

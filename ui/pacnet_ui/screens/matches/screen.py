@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QFileDialog, QTabWidget, QWidget
 
-from pacnet.protocol.visit import Resume
+from pacnet.protocol.visit import Hosting, Resume
 from pacnet.text import Text, excerpt
 from pacnet_ui import i18n
 from pacnet_ui.bridge import jobs, library
@@ -164,8 +164,10 @@ class MatchesScreen(QWidget):
             self.replay_requested.emit(current.saved.path)
 
     def _resume(self) -> None:
-        if current := self.list.current:
-            self.visit_requested.emit(Resume(file=path_of(current)))
+        if isinstance(current := self.list.current, Listed):
+            path, match = current.saved
+            hosting = Hosting(lan=False, start_when_full=True) if match.alone else Hosting()
+            self.visit_requested.emit(Resume(file=path, hosting=hosting))
 
     def _export(self) -> None:
         from pacnet_ui.screens.replay.sharing import ExportSheet

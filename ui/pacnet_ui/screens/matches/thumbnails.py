@@ -36,8 +36,12 @@ def _camera(rows: tuple[str, ...], pixels: int, _palette: int) -> tuple[Grid, Ca
 
 
 def _frame(grid: Grid, sketch: Sketch, size: float) -> Frame:
-    ghosts = zip(GHOSTS, sketch.ghosts, strict=True)
-    figures = [Figure(ghost, *centre(grid, space), size) for ghost, space in ghosts]
+    figures = []
+    for index, (ghost, space) in enumerate(zip(GHOSTS, sketch.ghosts, strict=True)):
+        # Those in the pen stand side by side.
+        aside = sketch.ghosts[:index].count(space) - (sketch.ghosts.count(space) - 1) / 2
+        x, y = centre(grid, space)
+        figures.append(Figure(ghost, x + aside * 0.85, y, size))
     figures.append(Figure("pacman", *centre(grid, sketch.pacman), size, facing="L"))
     food, pellets = bits(sketch.food), bits(grid.find(PELLET))
     return Frame(tuple(figures), food & ~pellets, food & pellets)
