@@ -8,6 +8,7 @@ three seconds. `matches` lets bots play ten matches through every screen of a ta
 """
 
 import argparse
+import inspect
 import os
 import subprocess
 import sys
@@ -19,25 +20,23 @@ import psutil
 
 MIB = 2**20
 BARE = """
+import time
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QMainWindow
 class Bare(QMainWindow):
     def paintEvent(self, event):
-        QTimer.singleShot(0, lambda: print(flush=True))
+        QTimer.singleShot(0, lambda: print(time.process_time(), flush=True))
 app = QApplication([])
 window = Bare()
 window.resize(1280, 820)
 window.show()
 app.exec()
 """
+#: The real command. The hook is set when the app enables the garbage collector, which it does on waking.
 PACNET = """
-import pacnet.cli
-from pacnet_ui.window import Window
-show = Window.show
-def show_and_tell(window):
-    window.woke.connect(lambda: print(flush=True))
-    show(window)
-Window.show = show_and_tell
+import gc, time, pacnet.cli
+enable = gc.enable
+gc.enable = lambda: (print(time.process_time(), flush=True), enable())
 pacnet.cli.main()
 """
 
@@ -45,8 +44,8 @@ pacnet.cli.main()
 def launch(program, settle):
     began = time.perf_counter()
     with psutil.Popen([sys.executable, "-c", program], stdout=subprocess.PIPE) as process:
-        assert process.stdout.readline(), "the window did not open"
-        figures = [time.perf_counter() - began, sum(process.cpu_times()[:2]), process.memory_info().rss / MIB]
+        processor = float(process.stdout.readline())
+        figures = [time.perf_counter() - began, processor, process.memory_info().rss / MIB]
         time.sleep(settle)
         figures.append(process.memory_info().rss / MIB)
         process.terminate()
@@ -54,6 +53,8 @@ def launch(program, settle):
 
 
 def start(runs=9):
+    # The first start of each compiles its modules, as an installation does.
+    launch(BARE, 0), launch(PACNET, 3)
     rows = [(launch(BARE, 0.5), launch(PACNET, 3)) for _ in range(runs)]
     for index, name in enumerate(("first frame, s", "processor, s", "MiB then", "MiB settled")):
         bare, ours = (median(row[side][index] for row in rows) for side in (0, 1))
@@ -61,47 +62,53 @@ def start(runs=9):
 
 
 def matches(count=10):
-    from PySide6.QtCore import QEventLoop, QTimer
-    from PySide6.QtWidgets import QApplication
-
     from pacnet.protocol.visit import Hosting, NewTable, Visitor
     from pacnet.rules import Game, Options
-    from pacnet_ui import theme
-    from pacnet_ui.bridge.table import TableBridge
-    from pacnet_ui.settings import Choices, Settings
-    from pacnet_ui.window import Window
+    from pacnet_ui.app import main
 
-    def wait_for(screen):
-        loop = QEventLoop()
-        while True:
-            QTimer.singleShot(200, loop.quit)
-            loop.exec()
-            if type(window.page).__name__ == screen:
-                return
+    def table(seed):
+        hosting = Hosting(port=0, seed=seed, start_when_full=True, bots=("easy",))
+        game = Game(options=Options(turn_limit=8))
+        return NewTable(game=game, hosting=hosting), Visitor(autopilot="easy", pace=0)
 
-    app = QApplication([])
-    theme.install(app)
-    window = Window(TableBridge(), Settings(Choices(animation_speed=4)))
-    window.show()
-    for number in range(1, count + 1):
-        hosting = Hosting(port=0, seed=number, start_when_full=True, bots=("easy",))
-        table = NewTable(game=Game(options=Options(turn_limit=15)), hosting=hosting)
-        window.doorway.enter(table, Visitor(autopilot="easy", pace=0.02))
-        wait_for("ResultsScreen")
-        events = len(window.bridge.moments)
-        window.navigator.home()
-        wait_for("HomeScreen")
-        memory = psutil.Process().memory_info().rss / MIB
-        print(
-            f"match {number:2}: {events:3} events, {memory:.1f} MiB, {len(app.allWidgets())} widgets",
-            flush=True,
-        )
-    window.bridge.close()
+    def evening():
+        from PySide6.QtWidgets import QApplication
+
+        app = QApplication.instance()
+        app.window.settings.animation_speed = 4
+        for number in range(1, count + 1):
+            most = 0
+            while type(app.window.page).__name__ != "ResultsScreen":
+                most = max(most, memory())
+                yield 100
+            app.window.navigator.home()
+            yield 1000
+            print(f"match {number:2}: {most:.1f} MiB at most, {memory():.1f} after it", flush=True)
+            app.window.doorway.enter(*table(number))
+        app.exit()
+
+    def go_on():
+        from PySide6.QtCore import QTimer
+
+        if pause := next(steps, None):
+            QTimer.singleShot(pause, go_on)
+
+    def begin(update):
+        if inspect.getgeneratorstate(steps) == inspect.GEN_CREATED:
+            go_on()
+
+    steps, (visit, visitor) = evening(), table(0)
+    main(visit=visit, visitor=visitor, on_update=begin)
+
+
+def memory():
+    return psutil.Process().memory_info().rss / MIB
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("what", choices=("start", "matches"))
     with tempfile.TemporaryDirectory() as home:
-        os.environ.update(PACNET_HOME=home, PACNET_INTERFACE="127.0.0.1")
+        os.environ.update(PACNET_HOME=home, PACNET_INTERFACE="127.0.0.1", PYTHONPYCACHEPREFIX=home)
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         {"start": start, "matches": matches}[parser.parse_args().what]()

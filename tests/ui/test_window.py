@@ -49,7 +49,7 @@ def drop(window, url):
 
 
 def test_the_first_frame_waits_for_neither_the_network_nor_other_screens():
-    program = "import sys, pacnet_ui.app; print(*sys.modules)"
+    program = "import sys, pacnet_ui.application; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
     heavy = ("asyncio", "ssl", "zeroconf", "cryptography", "PIL", "pacnet.bots", "pacnet_ui.board.view")
     assert [name for name in loaded if name.startswith(heavy)] == []

@@ -1,33 +1,16 @@
-"""Starts Qt, shows the window, and tidies up after it."""
+"""The way into the UI. Nothing of Qt is loaded until `main` is called."""
 
-import signal
-import sys
+from __future__ import annotations
+
+import builtins
+import gc
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QTimer, Signal
-from PySide6.QtGui import QFileOpenEvent
-from PySide6.QtWidgets import QApplication
-
-from pacnet import __version__
-from pacnet.protocol.view import Update
-from pacnet.protocol.visit import Visit, Visitor
-from pacnet_ui import i18n, theme
-from pacnet_ui.bridge import jobs, upkeep
-from pacnet_ui.bridge.settings import SettingsFile
-from pacnet_ui.bridge.table import TableBridge
-from pacnet_ui.window import Window
-
-
-class Application(QApplication):
-    #: With a QUrl. This is how macOS hands over a file or an invitation.
-    handed = Signal(object)
-
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QFileOpenEvent):
-            self.handed.emit(event.url())
-            return True
-        return super().event(event)
+if TYPE_CHECKING:
+    from pacnet.protocol.view import Update
+    from pacnet.protocol.visit import Visit, Visitor
 
 
 def main(
@@ -39,44 +22,31 @@ def main(
     on_update: Callable[[Update], None] | None = None,
 ) -> int:
     """Run the app until its window closes. It starts on the first screen, at a table, or in a replay."""
-    app = Application(sys.argv[:1])
-    app.setApplicationName("pacnet")
-    app.setApplicationVersion(__version__)
-    app.setDesktopFileName("pacnet")
-    stored = SettingsFile()
-    i18n.install(stored.settings.language)
-    theme.install(app, stored.settings.high_contrast)
-    app.setWindowIcon(theme.icon())
+    # All that is made before the first frame stays for good, so looking for garbage in it only delays that.
+    gc.disable()
+    _load_qt()
+    from pacnet_ui.application import Application
 
-    bridge = TableBridge(interface)
+    app = Application(interface)
+    app.window.woke.connect(_collect_garbage_from_now)
     if on_update:
-        bridge.updated.connect(on_update)
-    window = Window(bridge, stored.settings)
-    app.handed.connect(window.open_url)
-    stored.failed.connect(window.complain)
-    upkeep.on_unexpected_error(window.complain)
+        app.window.bridge.updated.connect(on_update)
     if visit:
-        window.woke.connect(lambda: window.doorway.enter(visit, visitor))
+        app.window.woke.connect(lambda: app.window.doorway.enter(visit, visitor))
     elif file:
-        window.woke.connect(lambda: window.navigator.replay(file))
-    if notice := stored.notice:
-        window.woke.connect(lambda: window.complain(notice))
-    window.show()
-
-    _end_on_signals(app)
-    try:
-        return app.exec()
-    finally:
-        bridge.close()
-        stored.flush()
-        jobs.finish()
+        app.window.woke.connect(lambda: app.window.navigator.replay(file))
+    return app.run()
 
 
-def _end_on_signals(app: QApplication) -> None:
-    """Ctrl+C in the terminal, or a shutdown, asks no question but still says goodbye to the table."""
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda number, frame: app.exit(128 + number))
-    # Python handles a signal only while it runs, and an idle window runs none.
-    timer = QTimer(app, interval=500)
-    timer.timeout.connect(lambda: None)
-    timer.start()
+def _load_qt() -> None:
+    plain_import = builtins.__import__
+    import PySide6.QtCore  # noqa: F401
+
+    # PySide hooks every later import for `from __feature__ import …`, which pacnet does not use.
+    # The hook reads and keeps the source of each module, several MiB in all.
+    builtins.__import__ = plain_import
+
+
+def _collect_garbage_from_now() -> None:
+    gc.freeze()
+    gc.enable()

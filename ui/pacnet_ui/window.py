@@ -1,5 +1,6 @@
 """The one window. It holds one screen at a time, and the cards that lie over it."""
 
+import gc
 from collections.abc import Callable
 from pathlib import Path
 
@@ -34,6 +35,9 @@ class Window(QMainWindow):
         self.banner = Banner()
         self._may_close = False
         self._painted = False
+        # Python cannot see how large a dead screen's images are, and would keep many before it looked.
+        self._sweep = QTimer(self, singleShot=True, interval=500)
+        self._sweep.timeout.connect(lambda: gc.collect())
         self._strip = row(self.banner)
         self._pages = column(self._strip, (self.page, 1), spacing=0)
         self._stage = QWidget()
@@ -59,6 +63,7 @@ class Window(QMainWindow):
             page.setFocus()
         old.hide()
         old.deleteLater()
+        self._sweep.start()
 
     def sheets(self) -> list[Sheet]:
         """The open cards, the topmost last."""

@@ -68,7 +68,8 @@ class RulesSheet(Sheet):
         )
         yield _piece(Figure("cyan", look="eyes")), self.tr("Eyes"), eyes
         caught = self.tr(
-            "Meet a ghost without power, and you lose one of your %n lives. With the last, your round is over.",
+            "Meet a ghost without power, and you lose one of your %n lives. "
+            "With the last, your round is over.",
             "",
             options.lives,
         )

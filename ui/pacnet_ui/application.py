@@ -1,0 +1,59 @@
+"""The running app: its settings, its window, and tidying up after them."""
+
+import signal
+import sys
+
+from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QApplication
+
+from pacnet import __version__
+from pacnet_ui import i18n, theme
+from pacnet_ui.bridge import jobs, upkeep
+from pacnet_ui.bridge.settings import SettingsFile
+from pacnet_ui.bridge.table import TableBridge
+from pacnet_ui.window import Window
+
+
+class Application(QApplication):
+    def __init__(self, interface: str | None) -> None:
+        super().__init__(sys.argv[:1])
+        self.setApplicationName("pacnet")
+        self.setApplicationVersion(__version__)
+        self.setDesktopFileName("pacnet")
+        self._stored = SettingsFile()
+        settings = self._stored.settings
+        i18n.install(settings.language)
+        theme.install(self, settings.high_contrast)
+        self.setWindowIcon(theme.icon())
+        self.window = Window(TableBridge(interface), settings)
+        self._stored.failed.connect(self.window.complain)
+        upkeep.on_unexpected_error(self.window.complain)
+
+    def run(self) -> int:
+        if notice := self._stored.notice:
+            self.window.woke.connect(lambda: self.window.complain(notice))
+        self.window.show()
+        self._end_on_signals()
+        try:
+            return self.exec()
+        finally:
+            self.window.bridge.close()
+            self._stored.flush()
+            jobs.finish()
+
+    def event(self, event: QEvent) -> bool:
+        # This is how macOS hands over a file or an invitation.
+        if isinstance(event, QFileOpenEvent):
+            self.window.open_url(event.url())
+            return True
+        return super().event(event)
+
+    def _end_on_signals(self) -> None:
+        """Ctrl+C in the terminal, or a shutdown, asks no question but still says goodbye to the table."""
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda number, frame: self.exit(128 + number))
+        # Python handles a signal only while it runs, and an idle window runs none.
+        timer = QTimer(self, interval=500)
+        timer.timeout.connect(lambda: None)
+        timer.start()
