@@ -5,6 +5,7 @@ code. Only the command that is asked for is imported, so each starts as fast as 
 """
 
 import argparse
+import errno
 import io
 import os
 import sys
@@ -47,8 +48,14 @@ def main(argv: Sequence[str] | None = None) -> int:
     except PacnetError as error:
         print(f"pacnet: {printable(str(error))}", file=sys.stderr)
         return 2 if isinstance(error, UsageError) else 1
-    except BrokenPipeError:
-        # The reader has gone, as with `| head`. Python would complain again when it flushes at exit.
+    except OSError as error:
+        # The reader has gone, as with `| head`, which Windows calls an invalid argument.
+        gone = error.errno == errno.EPIPE or (sys.platform == "win32" and error.errno == errno.EINVAL)
+        if not gone and error.errno != errno.ENOSPC:
+            raise
+        if not gone:
+            print(f"pacnet: the output cannot be written: {error.strerror}", file=sys.stderr)
+        # Python would complain again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except KeyboardInterrupt:

@@ -103,7 +103,7 @@ class Machine:
         link = node.open(link_id, peer, dialled)
         if not self.steady and node.trusts(peer):
             node.broadcast(Contacts(node.contacts()))
-        elif not dialled:
+        else:
             node.send(link, Contacts(node.contacts()))
         if self._status:
             node.send(link, self._status)
@@ -296,13 +296,12 @@ class Machine:
 
     def _note_drift(self) -> None:
         node = self.node
-        if not self.steady:
-            if self.adrift_since is None:
-                self.adrift_since = node.now
-                node.broadcast(Contacts(node.contacts()))
-            return
-        self.adrift_since = None
-        if node.heard_of and (not isinstance(self.role, Guest) or self.role.caught_up):
+        steady = self.steady
+        if steady != (self.adrift_since is None):
+            self.adrift_since = None if steady else node.now
+            # A machine with an old log may know nothing of the others, or of the new host.
+            node.broadcast(Contacts(node.contacts()))
+        if steady and node.heard_of and (not isinstance(self.role, Guest) or self.role.caught_up):
             # The log now says who belongs, and hearsay must not keep a removed machine trusted.
             node.heard_of.clear()
 

@@ -10,6 +10,7 @@ from pacnet.protocol.machine import Machine
 from pacnet.protocol.messages import ChatLine, Intent, Notice, Sit, Stand
 from pacnet.protocol.orders import (
     AddPlayer,
+    ContinueWithout,
     FreeSeat,
     Play,
     Say,
@@ -63,6 +64,8 @@ def _obey(machine: Machine, order: TableOrder) -> None:
             _request(machine, Sit(printable(check_name(name))))
         case FreeSeat(seat):
             _request(machine, Stand(seat))
+        case ContinueWithout():
+            machine.go_on()
         case _:
             _command(machine, order)
 

@@ -82,5 +82,5 @@ class SetPace(Struct, frozen=True):
     hold: bool = False
 
 
-TableOrder = Play | Say | TellTeam | AddPlayer | SeatBot | FreeSeat | SetGame | Start
-Order = TableOrder | ContinueWithout | TakeOffer | Rematch | AskHint | SetPace
+TableOrder = Play | Say | TellTeam | AddPlayer | SeatBot | FreeSeat | SetGame | Start | ContinueWithout
+Order = TableOrder | TakeOffer | Rematch | AskHint | SetPace

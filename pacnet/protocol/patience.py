@@ -7,12 +7,14 @@ _DIALLING = 1.0
 
 
 class Patience:
-    def __init__(self, seconds: float) -> None:
+    def __init__(self, seconds: float | None) -> None:
         self._seconds = seconds
         self._since: float | None = None
 
     def runs_out(self, view: TableView, now: float) -> bool:
         """Call this on every tick."""
+        if self._seconds is None:
+            return False
         missing = any(seat.away and not seat.bot for seat in view.seats)
         waiting = view.stage is Stage.PLAYING and (missing or view.contact is not Contact.GOOD)
         if not waiting and not (view.stage is Stage.LOBBY and view.hosting and missing):

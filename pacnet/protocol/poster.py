@@ -1,7 +1,7 @@
 """What a table says about itself in its mDNS TXT record."""
 
 from collections.abc import Mapping
-from typing import Self
+from typing import NamedTuple, Self
 
 from msgspec import Struct
 
@@ -81,3 +81,8 @@ class Poster(Struct, frozen=True, kw_only=True):
             passcode=self.passcode,
             protocol=self.protocol,
         )
+
+
+class Sighting(NamedTuple):
+    poster: Poster
+    addresses: tuple[str, ...]

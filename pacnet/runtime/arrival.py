@@ -1,24 +1,21 @@
 """From a visit to a place at a match: whose key, which file, and who to talk to."""
 
 import secrets
-import time
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import NamedTuple
 
-from pacnet.match.header import Table
+from pacnet.match.record import Match
 from pacnet.protocol import founding
 from pacnet.protocol.greetings import Greeting
-from pacnet.protocol.lobby import Lobby
-from pacnet.protocol.visit import Hosting, Join, NewTable, Rejoin, Resume, Visit, Visitor
-from pacnet.rules import Event
+from pacnet.protocol.visit import Join, NewTable, Rejoin, Resume, Visit, Visitor
+from pacnet.runtime.attendee import Attendee
 from pacnet.runtime.channel import LinkError
-from pacnet.runtime.dialling import Call
+from pacnet.runtime.dialling import Call, come_in
 from pacnet.runtime.files import FileError, load_match
-from pacnet.runtime.home import matches_folder
-from pacnet.runtime.journal import Reopened, library_suffix, reopen
-from pacnet.runtime.keys import Key
+from pacnet.runtime.finding import find, find_again
+from pacnet.runtime.journal import Reopened, reopen
+from pacnet.runtime.place import Place, place_at
 from pacnet.runtime.tickets import Holding, stored_tickets
 from pacnet.text import say
 
@@ -27,21 +24,7 @@ _PATIENCE, _HASTE = 8.0, 2.0
 #: An older crash is not what today's `join` means.
 _RECENT_CRASH = 3600
 
-
-class Place(NamedTuple):
-    """Where a machine starts at one match."""
-
-    table: Table
-    origin: Lobby | Reopened | None
-    #: A machine of the match that has answered, if the way in leads through one.
-    call: Call | None = None
-    #: This machine's events of the match that this one branches from.
-    earlier: Sequence[Event] = ()
-
-
-class Arrival(NamedTuple):
-    holding: Holding
-    place: Place
+Arrival = tuple[Attendee, Place]
 
 
 async def arrive(visit: Visit, visitor: Visitor, interface: str | None) -> Arrival:
@@ -49,14 +32,11 @@ async def arrive(visit: Visit, visitor: Visitor, interface: str | None) -> Arriv
     match visit:
         case NewTable():
             _check_save(visitor.save, None)
-            holding = Holding.new(secrets.token_hex(16))
-            holding.ticket.lan = visit.hosting.lan
-            try:
-                lobby = founding.new_table(visit, visitor, founder(holding, visit.hosting.seed))
-            except BaseException:
-                holding.release()
-                raise
-            return Arrival(holding, Place(lobby.header.table, lobby))
+            with _released_on_failure(Holding.new(secrets.token_hex(16))) as holding:
+                holding.ticket.lan = visit.hosting.lan
+                me = Attendee(visit, visitor, interface, holding)
+                lobby = founding.new_table(visit, visitor, me.founder())
+                return me, Place(lobby.header.table, lobby)
         case Join():
             return await _join(visit, visitor, interface)
         case Resume():
@@ -64,50 +44,13 @@ async def arrive(visit: Visit, visitor: Visitor, interface: str | None) -> Arriv
         case Rejoin():
             reopened = reopen(visit.file)
             if not (own := _free_ticket(reopened.log.header.table.id, visitor, visit.file)):
-                raise FileError(
-                    visit.file, say("this computer has no seat in this match, or has it open already")
-                )
-            return Arrival(own, Place(reopened.log.header.table, reopened))
-
-
-def founder(holding: Holding, seed: int | None) -> founding.Founder:
-    table = Table(
-        id=holding.ticket.table,
-        match=secrets.token_hex(16),
-        started=int(time.time()),
-        seeded=seed is not None,
-    )
-    return founding.Founder(Key(holding.ticket.secret).id, table)
-
-
-def place_at(call: Call, holding: Holding, save: Path | None) -> Place:
-    """At the match that has answered, with this machine's own file of it if there is one."""
-    greeting, ticket = call.greeting, holding.ticket
-    table = Table(id=greeting.table, match=greeting.match, ancestors=greeting.ancestors)
-    paths = [Path(ticket.file)] if ticket.file else [save] if save else []
-    paths += matches_folder().glob(f"*{library_suffix(greeting.match, Key(ticket.secret).id)}")
-    earlier: Sequence[Event] = ()
-    for path in paths:
-        with suppress(FileError):
-            reopened = reopen(path)
-            if reopened.log.header.table.match == greeting.match:
-                return Place(table, reopened, call)
-            if reopened.log.header.table.match in greeting.ancestors:
-                earlier = reopened.log.timeline.events
-    return Place(table, None, call, earlier)
+                cause = say("this computer has no seat in this match, or has it open already")
+                raise FileError(visit.file, cause)
+            return Attendee(visit, visitor, interface, own), Place(reopened.log.header.table, reopened)
 
 
 async def _join(visit: Join, visitor: Visitor, interface: str | None) -> Arrival:
-    from pacnet.runtime.finding import find  # zeroconf is slow to import, and solo play needs none of it.
-
-    crashed = [
-        holding
-        for holding in (() if visit.watch else stored_tickets())
-        if (holding.ticket.where, holding.ticket.name, holding.ticket.state)
-        == (visit.where, visitor.name, "seated")
-        and holding.ticket.file
-        and holding.age < _RECENT_CRASH
-    ]
+    crashed = [] if visit.watch else list(_crashed(visit, visitor))
     try:
         call = await find(visit.where, interface, _HASTE if crashed else _PATIENCE)
     except LinkError:
@@ -116,7 +59,9 @@ async def _join(visit: Join, visitor: Visitor, interface: str | None) -> Arrival
             with suppress(FileError):
                 reopened = reopen(Path(holding.ticket.file))
                 if holding.take():
-                    return Arrival(holding, Place(reopened.log.header.table, reopened))
+                    return Attendee(visit, visitor, interface, holding), Place(
+                        reopened.log.header.table, reopened
+                    )
         raise
     try:
         table = call.greeting.table
@@ -125,9 +70,18 @@ async def _join(visit: Join, visitor: Visitor, interface: str | None) -> Arrival
     except BaseException:
         call.channel.abort()
         raise
-    holding = own or Holding.new(table, stored=not visit.watch)
-    holding.ticket.where = visit.where
-    return Arrival(holding, place_at(call, holding, visitor.save))
+    with _released_on_failure(own or Holding.new(table, stored=not visit.watch)) as holding:
+        holding.ticket.where = visit.where
+        me = Attendee(visit, visitor, interface, holding)
+        return me, (await _enter(call, me))._replace(sit=None if visit.watch else visitor.name)
+
+
+def _crashed(visit: Join, visitor: Visitor) -> Iterator[Holding]:
+    for holding in stored_tickets():
+        ticket = holding.ticket
+        same_command = (ticket.where, ticket.name) == (visit.where, visitor.name)
+        if same_command and ticket.state == "seated" and ticket.file and holding.age < _RECENT_CRASH:
+            yield holding
 
 
 async def _resume(visit: Resume, visitor: Visitor, interface: str | None) -> Arrival:
@@ -136,27 +90,46 @@ async def _resume(visit: Resume, visitor: Visitor, interface: str | None) -> Arr
     if not (visitor.save and visitor.save.resolve() == visit.file.resolve()):
         _check_save(visitor.save, None)
     own = _free_ticket(table.id, visitor, visit.file)
-    holding = own or Holding.new(table.id or secrets.token_hex(16))
-    try:
-        if own and match.seating and not match.finished and _has_company(own, visit.hosting):
-            from pacnet.runtime.finding import find_again
-
-            def suits(greeting: Greeting) -> bool:
-                return greeting.table == table.id and greeting.continues(table.match)
-
-            addresses = [address for each in match.seating.roster.values() for address in each]
-            if call := await find_again(table.id, addresses, interface, suits):
-                return Arrival(own, place_at(call, own, visitor.save))
+    with _released_on_failure(own or Holding.new(table.id or secrets.token_hex(16))) as holding:
+        me = Attendee(visit, visitor, interface, holding)
+        if own and own.ticket.lan and visit.hosting.lan and (call := await _still_there(match, interface)):
+            return me, await _enter(call, me)
         holding.ticket.lan = visit.hosting.lan
-        lobby = founding.resumed(match, visit, visitor, founder(holding, visit.hosting.seed))
+        lobby = founding.resumed(match, visit, visitor, me.founder())
+        return me, Place(lobby.header.table, lobby)
+
+
+async def _still_there(match: Match, interface: str | None) -> Call | None:
+    table = match.header.table
+    if not match.seating or match.finished:
+        return None
+
+    def suits(greeting: Greeting) -> bool:
+        return greeting.table == table.id and greeting.continues(table.match)
+
+    addresses = [address for each in match.seating.roster.values() for address in each]
+    return await find_again(table.id, addresses, interface, suits)
+
+
+async def _enter(call: Call, me: Attendee) -> Place:
+    place = place_at(call, me)
+    seating = place.origin.log.tip.seating if isinstance(place.origin, Reopened) else None
+    known = bool(seating and call.greeting.key in seating.roster)
+    if known:
+        # The key opens the door, so nothing would catch a mistyped passcode before this machine asked for it.
+        me.passcode = me.holding.ticket.passcode
+    # Only a passcode that was typed just now says that the player expects the table to have one.
+    await come_in(call, me.credentials(lambda _: known or not me.visitor.passcode.strip()))
+    return place
+
+
+@contextmanager
+def _released_on_failure(holding: Holding) -> Iterator[Holding]:
+    try:
+        yield holding
     except BaseException:
         holding.release()
         raise
-    return Arrival(holding, Place(lobby.header.table, lobby))
-
-
-def _has_company(holding: Holding, hosting: Hosting) -> bool:
-    return holding.ticket.lan and hosting.lan
 
 
 def _free_ticket(table: str, visitor: Visitor, file: Path | None = None) -> Holding | None:

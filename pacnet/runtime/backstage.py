@@ -5,10 +5,11 @@ import threading
 from collections.abc import Callable
 
 from pacnet.protocol.orders import Order
-from pacnet.protocol.view import Listing, Update
+from pacnet.protocol.view import Listing, Stage, TableView, Update
 from pacnet.protocol.visit import Visit, Visitor
+from pacnet.runtime import crash_log
 from pacnet.runtime.interfaces import chosen_interface
-from pacnet.text import PacnetError, Text
+from pacnet.text import PacnetError, Text, say
 
 _GOODBYE = 3.0
 
@@ -93,7 +94,12 @@ class Backstage:
         if earlier:
             await asyncio.wait([earlier])
             del earlier
-        await attend(visit, visitor, self._interface, report, orders)
+        try:
+            await attend(visit, visitor, self._interface, report, orders)
+        except Exception as error:
+            crash_log.report(error)
+            why = say("pacnet ran into an error and has left the table; Rejoin takes you back")
+            report(Update(view=TableView(stage=Stage.CLOSED, closed=why)))
 
     def _set_browsing(self, on: bool) -> None:
         if on and not self._browsing:

@@ -5,6 +5,7 @@ each, so it could keep neither the limits on unfinished handshakes nor the bound
 """
 
 import asyncio
+import socket
 import ssl
 from collections.abc import Callable
 from contextlib import suppress
@@ -91,6 +92,9 @@ class Channel(asyncio.BufferedProtocol):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
+        # asyncio does this only for sockets that were made with the protocol number spelt out.
+        with suppress(OSError):
+            transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
         self.remote = (transport.get_extra_info("peername") or ("",))[0]
         if self._accepted:
             self._accepted(self)

@@ -114,7 +114,7 @@ def _multicast(interface: str | None) -> Finding:
         trouble = mdns.trouble(interface)
         if trouble is None and asyncio.run(_hears_itself(interface)):
             return Finding("multicast", "ok", "this computer finds a table that it announces")
-    except mdns.MdnsError as error:
+    except PacnetError as error:
         trouble = error.text
     if not interface and own_addresses(None) == [LOOPBACK]:
         return Finding("multicast", "note", str(trouble))

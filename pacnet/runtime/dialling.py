@@ -5,11 +5,12 @@ import socket
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from pacnet import limits
 from pacnet.match.packing import MalformedError
 from pacnet.protocol.addresses import Address, parse_address
 from pacnet.protocol.greetings import Greeting
 from pacnet.runtime.channel import Channel, LinkError
-from pacnet.runtime.handshake import RefusedError, greet
+from pacnet.runtime.handshake import Credentials, RefusedError, claim, greet
 from pacnet.runtime.tls import client_context
 from pacnet.text import PacnetError
 
@@ -45,6 +46,18 @@ async def dial(addresses: Iterable[str], suits: Callable[[Greeting], bool] = lam
     errors = [error for attempt in tries if (error := attempt.exception())]
     errors.sort(key=lambda error: not isinstance(error, RefusedError))
     raise errors[0] if errors else LinkError("no address is known for that computer")
+
+
+async def come_in(call: Call, own: Credentials) -> None:
+    """Finish the handshake, or close the connection. Raises PacnetError."""
+    try:
+        async with asyncio.timeout(limits.HANDSHAKE_SECONDS):
+            await claim(call.channel, call.greeting, own)
+    except BaseException as error:
+        call.channel.abort()
+        if isinstance(error, TimeoutError):
+            raise PacnetError("{address} has stopped answering", address=call.address) from None
+        raise
 
 
 async def _call(typed: str, suits: Callable[[Greeting], bool]) -> Call:

@@ -5,10 +5,11 @@ import errno
 import socket
 import time
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
 
 from pacnet import limits
 from pacnet.protocol.messages import Dismissal
-from pacnet.protocol.visit import DEFAULT_PORT
 from pacnet.runtime.channel import Channel, LinkError
 from pacnet.runtime.handshake import RefusedError
 from pacnet.runtime.tls import server_context
@@ -38,43 +39,52 @@ class WrongGuesses:
 
 
 class Door:
-    """Raises LinkError if it cannot listen. With no port given, it takes `preferred` or else any free one."""
+    """It listens on the first of the ports that is free. Raises LinkError if it cannot."""
 
     def __init__(
-        self,
-        interface: str | None,
-        port: int | None,
-        preferred: int | None,
-        admit: Callable[[Channel], Awaitable[None]],
+        self, interface: str | None, ports: tuple[int, ...], admit: Callable[[Channel], Awaitable[None]]
     ) -> None:
-        self._certified = server_context()
-        self._socket = _listen(
-            interface, (DEFAULT_PORT if preferred is None else preferred, 0) if port is None else (port,)
-        )
+        try:
+            self._certified = server_context()
+            self._socket = _listen(interface, ports)
+        except OSError as error:
+            if error.errno == errno.EADDRINUSE:
+                raise LinkError(
+                    "port {port} is in use; choose another, or 0 for any free one", port=str(ports[0])
+                ) from None
+            raise LinkError(
+                "this computer cannot listen for players: {cause}", cause=error.strerror or str(error)
+            ) from None
         self._admit = admit
-        self._server: asyncio.Server | None = None
         #: Unfinished handshakes, oldest first, with when each began.
         self._waiting: dict[Channel, float] = {}
         self._tasks: dict[asyncio.Task[None], Channel] = {}
+        self._accepting = asyncio.create_task(self._accept())
         self.port: int = self._socket.getsockname()[1]
         self.fingerprint = self._certified.fingerprint
         self.guesses = WrongGuesses()
 
-    async def open(self) -> None:
-        self._server = await asyncio.get_running_loop().create_server(
-            lambda: Channel(self._certified.context, self._accepted), sock=self._socket
-        )
-
     async def close(self) -> None:
-        if self._server:
-            self._server.close()
+        self._accepting.cancel()
+        await asyncio.wait([self._accepting])
         self._socket.close()
-        # A connection that was accepted just now takes a few turns of the loop to get here.
-        await asyncio.sleep(0.01)
         for task, channel in self._tasks.items():
             task.cancel()
             channel.abort()
         await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    async def _accept(self) -> None:
+        # Not create_server: on Windows it stops listening for good when a caller resets before the accept.
+        loop = asyncio.get_running_loop()
+        self._socket.setblocking(False)
+        while True:
+            try:
+                connection, _ = await loop.sock_accept(self._socket)
+                await loop.connect_accepted_socket(
+                    lambda: Channel(self._certified.context, self._accepted), connection
+                )
+            except OSError:
+                await asyncio.sleep(0.05)
 
     def _accepted(self, channel: Channel) -> None:
         neighbours = [other for other in self._waiting if other.remote == channel.remote]
@@ -108,15 +118,8 @@ class Door:
 def _listen(interface: str | None, ports: tuple[int, ...]) -> socket.socket:
     both = interface is None and socket.has_dualstack_ipv6()
     family = socket.AF_INET6 if both or ":" in (interface or "") else socket.AF_INET
-    for port in ports:
-        try:
-            return socket.create_server(
-                (interface or "", port), family=family, dualstack_ipv6=both, backlog=128
-            )
-        except OSError as error:
-            failure = error
-    if failure.errno == errno.EADDRINUSE:
-        raise LinkError("port {port} is in use; choose another, or 0 for any free one", port=str(ports[0]))
-    raise LinkError(
-        "this computer cannot listen for players: {cause}", cause=failure.strerror or str(failure)
-    )
+    listen = partial(socket.create_server, family=family, dualstack_ipv6=both, backlog=128)
+    for port in ports[:-1]:
+        with suppress(OSError):
+            return listen((interface or "", port))
+    return listen((interface or "", ports[-1]))

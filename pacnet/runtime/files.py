@@ -1,6 +1,9 @@
 """Reading and writing whole files, with errors that a player can act on."""
 
 import os
+import sys
+import time
+from contextlib import suppress
 from pathlib import Path
 from secrets import token_hex
 
@@ -25,7 +28,7 @@ def cause_of(error: OSError) -> Text:
     match error:
         case FileNotFoundError():
             return say("there is no such file or folder")
-        case IsADirectoryError():
+        case IsADirectoryError() | PermissionError() if error.filename and os.path.isdir(error.filename):  # noqa: PTH112
             return say("this is a folder, not a file")
         case PermissionError():
             return say("permission is denied")
@@ -63,12 +66,22 @@ def write_whole(path: Path, data: bytes, private: bool = False) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        _replace(draft, path)
     except OSError as error:
         raise FileError(path, cause_of(error)) from None
     finally:
         if os.path.lexists(draft):
             draft.unlink()
+
+
+def _replace(draft: Path, path: Path) -> None:
+    # Windows refuses while anyone reads the old file, as a virus scanner does for a moment.
+    for _ in range(5 if sys.platform == "win32" else 0):
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(0.05)
+    draft.replace(path)
 
 
 def make_folder(path: Path, private: bool = False) -> None:

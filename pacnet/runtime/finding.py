@@ -1,4 +1,7 @@
-"""From what a player typed (an address, a name, a title or nothing) to a table that has answered."""
+"""From what a player typed (an address, a name, a title or nothing) to a table that has answered.
+
+zeroconf is slow to import and large, so it is loaded only where an address is not enough.
+"""
 
 import asyncio
 from collections.abc import Callable
@@ -6,7 +9,7 @@ from contextlib import suppress
 
 from pacnet.protocol.addresses import SCHEME, Address, AddressError, is_ip, parse_address
 from pacnet.protocol.greetings import Greeting
-from pacnet.runtime import mdns
+from pacnet.protocol.poster import Poster, Sighting
 from pacnet.runtime.channel import LinkError
 from pacnet.runtime.dialling import SECONDS, Call, dial
 from pacnet.text import PacnetError, excerpt, printable
@@ -43,21 +46,23 @@ async def find(where: tuple[str, ...], interface: str | None, patience: float) -
         tries = [tries[1], lambda: _by_title(typed, interface, _SETTLE_ANY)]
     try:
         return await tries[0]()
-    except (LinkError, mdns.MdnsError) as likelier:
-        with suppress(LinkError, mdns.MdnsError):
+    except LinkError as likelier:
+        with suppress(LinkError):
             return await tries[1]()
         raise likelier from None
 
 
 async def sightings(
-    interface: str | None, fits: Callable[[mdns.Sighting], bool], patience: float, settle: float = 0
-) -> list[mdns.Sighting]:
+    interface: str | None, fits: Callable[[Poster], bool], patience: float, settle: float = 0
+) -> list[Sighting]:
     """The tables that fit, `settle` seconds after the first. Empty if none shows up in time."""
-    found: list[mdns.Sighting] = []
+    from pacnet.runtime import mdns
 
-    def note(seen: dict[str, mdns.Sighting]) -> None:
+    found: list[Sighting] = []
+
+    def note(seen: dict[str, Sighting]) -> None:
         first = not found
-        found[:] = filter(fits, seen.values())
+        found[:] = [sighting for sighting in seen.values() if fits(sighting.poster)]
         if found and first and not deadline.expired():
             deadline.reschedule(asyncio.get_running_loop().time() + settle)
 
@@ -75,7 +80,7 @@ async def find_again(
         async with asyncio.timeout(_SETTLE_ANY):
             return await dial(addresses, suits)
     with suppress(PacnetError):
-        seen = await sightings(interface, lambda sighting: sighting.poster.table == table, _SETTLE_ANY)
+        seen = await sightings(interface, lambda poster: poster.table == table, _SETTLE_ANY)
         return await dial([address for sighting in seen for address in sighting.addresses], suits)
     return None
 
@@ -85,16 +90,17 @@ async def _by_title(title: str, interface: str | None, patience: float) -> Call:
 
 
 async def _by_name(address: Address, interface: str | None) -> Call:
+    from pacnet.runtime import mdns
+
     hosts: list[str] = []
     if address.host.rstrip(".").lower().endswith(".local"):
-        with suppress(mdns.MdnsError):
+        with suppress(LinkError):
             hosts = await mdns.resolve(address.host, interface, _SETTLE_ANY)
     return await dial([str(Address(host, address.port)) for host in hosts] or [str(address)])
 
 
 async def _only_table(title: str | None, interface: str | None, patience: float) -> tuple[str, ...]:
-    def fits(sighting: mdns.Sighting) -> bool:
-        poster = sighting.poster
+    def fits(poster: Poster) -> bool:
         return poster.state != "waiting" and (title is None or _loosely(poster.title) == _loosely(title))
 
     found = await sightings(interface, fits, patience, _SETTLE_ANY if title is None else _SETTLE_TITLE)

@@ -72,10 +72,11 @@ def nearest_first(hosts: Iterable[str]) -> list[str]:
 
 def _own() -> list[Own]:
     return [
-        Own(
-            adapter.nice_name,
-            ip_interface(f"{ip.ip if isinstance(ip.ip, str) else ip.ip[0]}/{ip.network_prefix}"),
-        )
-        for adapter in ifaddr.get_adapters()
-        for ip in adapter.ips
+        Own(adapter.nice_name, _with_network(ip)) for adapter in ifaddr.get_adapters() for ip in adapter.ips
     ]
+
+
+def _with_network(ip: ifaddr.IP) -> IPv4Interface | IPv6Interface:
+    host, bits = (ip.ip, 32) if isinstance(ip.ip, str) else (ip.ip[0], 128)
+    # Windows gives 255 for a prefix that it does not know.
+    return ip_interface(f"{host}/{min(ip.network_prefix, bits)}")

@@ -60,16 +60,20 @@ class Journal:
     def __init__(self, replica: Replica, machine: str, path: Path | None, reopened: Reopened | None) -> None:
         self._replica = replica
         self._machine = machine
-        self.path = path or (reopened.path if reopened else None)
+        self._path = path or (reopened.path if reopened else None)
         self.problem: Text | None = None
         #: Whether the path holds this match. Whatever else is there is moved aside, never overwritten.
-        self.made = bool(reopened and self.path and self.path.resolve() == reopened.path.resolve())
+        self._made = bool(reopened and self._path and self._path.resolve() == reopened.path.resolve())
         self._file: FileIO | None = None
         self._unsynced = False
         self._syncing: asyncio.Future[None] | None = None
         self._tried = 0.0
         if reopened:
             self._write_out(reopened.content)
+
+    @property
+    def file(self) -> str | None:
+        return str(self._path) if self._made else None
 
     def store(self, stores: Sequence[Store]) -> None:
         if self._file:
@@ -103,14 +107,14 @@ class Journal:
         self._tried = time.monotonic()
         content = content or BEGINNING + b"".join(record(kept.raw) for kept in log.entries)
         try:
-            if not self.path:
-                self.path = _library_path(log.header, self._machine)
-            make_folder(self.path.parent)
-            if not self.made:
-                _move_aside(self.path)
-            write_whole(self.path, content + record(replace(self._replica.standing, boot=_boot())))
-            self.made = True
-            self._file = FileIO(self.path, "a")
+            if not self._path:
+                self._path = _library_path(log.header, self._machine)
+            make_folder(self._path.parent)
+            if not self._made:
+                _move_aside(self._path)
+            write_whole(self._path, content + record(replace(self._replica.standing, boot=_boot())))
+            self._made = True
+            self._file = FileIO(self._path, "a")
             self.problem = None
         except FileError as error:
             self._fail(error.cause)
@@ -143,7 +147,7 @@ class Journal:
 
     def _fail(self, cause: Text) -> None:
         self.close(cleanly=False)
-        self.problem = say("{file}: {cause}", file=str(self.path), cause=cause)
+        self.problem = say("{file}: {cause}", file=str(self._path), cause=cause)
 
 
 def _sync(descriptor: int) -> None:

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 
+from pacnet.protocol.poster import Sighting
 from pacnet.protocol.view import Listing
 from pacnet.runtime import mdns
 from pacnet.runtime.interfaces import own_addresses
@@ -15,7 +16,7 @@ _RECHECK = 3.0
 async def watch_tables(
     interface: str | None, on_tables: Callable[[tuple[Listing, ...], Text | None], None]
 ) -> None:
-    """Report each change, with what may keep the list short, until cancelled. Raises MdnsError."""
+    """Report each change, with what may keep the list short, until cancelled. Raises LinkError."""
     while True:
         await _watch_on_this_network(interface, on_tables)
 
@@ -25,7 +26,7 @@ async def _watch_on_this_network(
 ) -> None:
     addresses, trouble = own_addresses(interface), mdns.trouble(interface)
 
-    def report(seen: dict[str, mdns.Sighting]) -> None:
+    def report(seen: dict[str, Sighting]) -> None:
         hosts = {name: sighting for name, sighting in seen.items() if sighting.poster.state != "waiting"}
         on_tables(tuple(poster.listing(name, where) for name, (poster, where) in hosts.items()), trouble)
 

@@ -5,7 +5,6 @@ import socket
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from secrets import token_hex
-from typing import NamedTuple
 
 from zeroconf import (  # type: ignore[attr-defined]  # Three of these are missing from its __all__.
     AddressResolver,
@@ -22,9 +21,10 @@ from zeroconf import Error as ZeroconfError
 from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZeroconf
 
 from pacnet.protocol.addresses import Address
-from pacnet.protocol.poster import SERVICE, Poster
+from pacnet.protocol.poster import SERVICE, Poster, Sighting
+from pacnet.runtime.channel import LinkError
 from pacnet.runtime.interfaces import LOOPBACK, nearest_first, own_addresses
-from pacnet.text import PacnetError, Text, say
+from pacnet.text import Text, say
 
 #: A host that lost power says no goodbye, so each is asked this often, and dropped after so long a silence.
 PROBE, SILENCE = 2.5, 9.0
@@ -34,22 +34,13 @@ _TXT, _IN = 16, 1
 _GROUP = ("224.0.0.251", 5353)
 
 
-class MdnsError(PacnetError):
-    """Tables cannot be announced or found. All else still works."""
-
-
-class Sighting(NamedTuple):
-    poster: Poster
-    addresses: tuple[str, ...]
-
-
 @asynccontextmanager
 async def _responder(interface: str | None) -> AsyncIterator[AsyncZeroconf]:
     version = IPVersion.V6Only if ":" in (interface or "") else IPVersion.V4Only
     try:
         responder = AsyncZeroconf([interface] if interface else InterfaceChoice.All, ip_version=version)
     except (OSError, RuntimeError, ZeroconfError) as error:
-        raise MdnsError(_unavailable(error)) from None
+        raise LinkError(_unavailable(error)) from None
     try:
         await responder.zeroconf.async_wait_for_start()
         yield responder
@@ -90,7 +81,7 @@ def _question(name: str) -> DNSOutgoing:
 async def announce(
     interface: str | None, hosts: list[str], port: int, posters: asyncio.Queue[Poster]
 ) -> None:
-    """Keep the newest poster up until cancelled. Raises MdnsError."""
+    """Keep the newest poster up until cancelled. Raises LinkError."""
     # Titles make bad service names: too long or with a stray dot, they fail or are never found.
     name = token_hex(8)
 
@@ -124,7 +115,7 @@ async def resolve(host: str, interface: str | None, seconds: float) -> list[str]
 
 
 async def browse(interface: str | None, on_change: Callable[[dict[str, Sighting]], None]) -> None:
-    """Report the live tables whenever they change, until cancelled. Raises MdnsError."""
+    """Report the live tables whenever they change, until cancelled. Raises LinkError."""
     seen: dict[str, Sighting] = {}
     watching: dict[str, asyncio.Task[None]] = {}
 

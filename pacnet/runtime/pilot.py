@@ -58,7 +58,16 @@ class Pilot:
                 self._task.cancel()
             self._job, self._task = job, job and asyncio.create_task(self._do(job))
 
-    async def think(self, sitting: Sitting, played: int, player: Player) -> Move:
+    async def hint(self, sitting: Sitting, give: Callable[[Move], None]) -> None:
+        """Find a good move, if the table allows hints. It is given only if it is still of use."""
+        replica = sitting.node.replica
+        log, played = replica.log, replica.committed.played
+        if replica.commit and log.header.table.options.hints and decision(log.timeline.position(played)):
+            move = await self._think(sitting, played, "hard")
+            if replica.committed.played == played:
+                give(move)
+
+    async def _think(self, sitting: Sitting, played: int, player: Player) -> Move:
         if player not in self._thinkers:
             self._thinkers[player] = Thinker(player, self._seed, self._notice)
         log = sitting.node.replica.log
@@ -91,7 +100,7 @@ class Pilot:
         sitting, began = job.sitting, monotonic()
         if job.why == "late":
             await asyncio.sleep(sitting.node.replica.log.header.table.options.move_seconds)
-        play = Play(job.played, await self.think(sitting, job.played, job.player))
+        play = Play(job.played, await self._think(sitting, job.played, job.player))
         if (pause := began + self._pace - monotonic()) > 0:
             await asyncio.sleep(pause)
         if not self._unheld.is_set():

@@ -1,14 +1,19 @@
 """How this copy can be reached: its door, its addresses, and its announcement on the LAN."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from time import monotonic
 
 from pacnet.protocol.addresses import Address
+from pacnet.protocol.lobby import Lobby
 from pacnet.protocol.poster import Poster
 from pacnet.protocol.view import Contact, Stage, TableView
+from pacnet.protocol.visit import DEFAULT_PORT
+from pacnet.runtime.attendee import Attendee
+from pacnet.runtime.channel import Channel, LinkError
 from pacnet.runtime.door import Door
 from pacnet.runtime.interfaces import own_addresses
+from pacnet.runtime.place import Place
 from pacnet.text import PacnetError, Text
 
 #: Seconds between looks at the network adapters. A cable or Wi-Fi may bring a new address.
@@ -73,3 +78,27 @@ class Presence:
         if hosting and not self._complained:
             self._complained = True
             self._notice(text)
+
+
+def open_door(
+    me: Attendee, place: Place, admit: Callable[[Channel], Awaitable[None]], notice: Callable[[Text], None]
+) -> Presence | None:
+    """None for a copy that takes no callers. Raises LinkError if a new table's host cannot listen."""
+    ticket, asked = me.holding.ticket, me.hosting.port
+    if not ticket.lan or me.watches:
+        return None
+    founding = isinstance(place.origin, Lobby)
+    if founding and asked is not None:
+        ports: tuple[int, ...] = (asked,)
+    else:
+        # The others look for it where it was. The default port is left to hosts, so that an address with
+        # no port leads to the table and not to one of its guests.
+        ports = (asked or ticket.port or (DEFAULT_PORT if founding else 0), 0)
+    try:
+        door = Door(me.interface, ports, admit)
+    except LinkError:
+        if founding:
+            raise
+        return None
+    ticket.port = door.port
+    return Presence(door, me.interface, notice)

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
+from functools import partial
 from time import monotonic
 
 from msgspec.structs import replace
@@ -16,19 +17,17 @@ from pacnet.protocol.obeying import obey
 from pacnet.protocol.orders import AskHint, ContinueWithout, Order, Rematch, SetPace, Start, TakeOffer
 from pacnet.protocol.patience import Patience
 from pacnet.protocol.view import Stage, TableView, Update
-from pacnet.protocol.visit import Hosting, Join, NewTable, Resume, Visit, Visitor
+from pacnet.protocol.visit import Visit, Visitor
 from pacnet.rules import Move
-from pacnet.rules.position import decision
-from pacnet.runtime.arrival import Arrival, Place, arrive, founder, place_at
-from pacnet.runtime.channel import Channel, LinkError
-from pacnet.runtime.dialling import dial
-from pacnet.runtime.door import Door
-from pacnet.runtime.handshake import Credentials, RefusedError, answer
+from pacnet.runtime.arrival import arrive
+from pacnet.runtime.attendee import Attendee
+from pacnet.runtime.channel import Channel
+from pacnet.runtime.handshake import RefusedError, answer
 from pacnet.runtime.interfaces import chosen_interface
-from pacnet.runtime.keys import Key
 from pacnet.runtime.pilot import Pilot
-from pacnet.runtime.presence import Presence
-from pacnet.runtime.redial import Redial, come_in
+from pacnet.runtime.place import Place
+from pacnet.runtime.presence import Presence, open_door
+from pacnet.runtime.redial import Redial
 from pacnet.runtime.sitting import Sitting
 from pacnet.text import PacnetError, Text, printable, say
 
@@ -47,8 +46,7 @@ async def attend(
     """Stay at a table until this is cancelled. If the stay ends otherwise, the last update says why."""
     try:
         visitor = replace(visitor, name=printable(check_name(visitor.name)))
-        interface = chosen_interface(interface)
-        session = Session(visit, visitor, interface, on_update, await arrive(visit, visitor, interface))
+        session = Session(*await arrive(visit, visitor, chosen_interface(interface)), on_update)
         await session.run(orders)
     except PacnetError as error:
         remedy = error.remedy if isinstance(error, RefusedError) else ""
@@ -56,81 +54,60 @@ async def attend(
 
 
 class Session:
-    _sitting: Sitting
-    _redial: Redial
-
-    def __init__(
-        self,
-        visit: Visit,
-        visitor: Visitor,
-        interface: str | None,
-        on_update: Callable[[Update], None],
-        arrival: Arrival,
-    ) -> None:
-        self._visit, self._visitor, self._interface = visit, visitor, interface
+    def __init__(self, me: Attendee, place: Place, on_update: Callable[[Update], None]) -> None:
+        self._me = me
         self._on_update = on_update
-        self._holding, self._first_place = arrival
-        self._hosting = visit.hosting if isinstance(visit, NewTable | Resume) else Hosting(port=None)
-        ticket = self._holding.ticket
-        ticket.name, ticket.state = ticket.name or visitor.name, "seated"
-        ticket.passcode = visitor.passcode.strip() or ticket.passcode
-        self._key = Key(ticket.secret)
-        self._pilot = Pilot(visitor, self._hosting.seed, self._notice)
-        self._patience = None if visitor.continue_after is None else Patience(visitor.continue_after)
-        self._presence: Presence | None = None
-        #: The part of the view that the protocol does not know.
-        self._base = TableView(passcode=bool(ticket.passcode))
-        self._wants_rematch = False
-        self._moving = False
-        self._tasks: set[asyncio.Task[None]] = set()
-        self._closers: set[asyncio.Task[None]] = set()
+        self._pilot = Pilot(me.visitor, me.hosting.seed, self._notice)
+        self._patience = Patience(me.visitor.continue_after)
+        #: Work that ends with the stay, and work that is waited for when it ends.
+        self._errands: set[asyncio.Task[None]] = set()
+        self._closing: set[asyncio.Task[None]] = set()
+        try:
+            self._presence: Presence | None = open_door(me, place, self._admit, self._notice)
+        except PacnetError:
+            me.holding.release()
+            raise
+        self._sit(place)
 
     async def run(self, orders: asyncio.Queue[Order]) -> None:
-        seated = False
-        try:
-            await self._open_door()
-            sit = self._visitor.name if isinstance(self._visit, Join) and not self._visit.watch else None
-            await self._enter(self._first_place)
-            self._sit(self._first_place, sit)
-            seated = True
-            del self._first_place
-            if self._presence:
-                await self._presence.door.open()
-            self._spawn(self._take_orders(orders))
-            await self._stay()
-        finally:
-            await self._close(seated)
-
-    async def _stay(self) -> None:
+        _spawn(self._errands, self._take_orders(orders))
         over_since = None
-        while not self._sitting.node.ended:
-            self._tick()
-            if self._visitor.unattended and self._sitting.reporter.view.stage is Stage.OVER:
-                over_since = over_since or monotonic()
-                if self._sitting.machine.everyone_has_the_end or monotonic() - over_since > _LAST_CALL:
-                    return
-            await asyncio.sleep(TICK)
+        try:
+            while not self._sitting.node.ended:
+                self._tick()
+                if self._me.visitor.unattended and self._sitting.reporter.view.stage is Stage.OVER:
+                    over_since = over_since or monotonic()
+                    if self._sitting.machine.everyone_has_the_end or monotonic() - over_since > _LAST_CALL:
+                        return
+                await asyncio.sleep(TICK)
+        finally:
+            await self._leave()
 
     def _tick(self) -> None:
-        sitting, machine = self._sitting, self._sitting.machine
-        if not self._holding.keep():
+        sitting, view = self._sitting, self._sitting.reporter.view
+        if not self._me.holding.keep():
             sitting.journal.close(cleanly=False)
             sitting.node.ended = Dismissal(say("another window on this computer has taken over this seat"))
         if self._presence:
-            self._presence.tick(sitting.reporter.view)
+            self._presence.tick(view)
             sitting.node.addresses = self._presence.addresses
-        if self._patience and self._patience.runs_out(sitting.reporter.view, monotonic()):
-            self._do(Start() if sitting.reporter.view.stage is Stage.LOBBY else ContinueWithout())
+        if self._patience.runs_out(view, monotonic()):
+            self._do(Start() if view.stage is Stage.LOBBY else ContinueWithout())
         self._redial.tick()
-        self._note_surroundings()
         sitting.tick()
-        if machine.branch_wanted:
+        # Those who were in touch with the one who branched go along without being asked.
+        goes_along = not sitting.node.replica.over and (
+            sitting.machine.moved_on or self._me.visitor.unattended
+        )
+        if sitting.machine.branch_wanted:
             self._branch()
-        elif self._base.offer:
-            # Those who were in touch with the one who branched go along without being asked.
-            along = machine.moved_on and not sitting.node.replica.over
-            if along or self._wants_rematch or (self._visitor.unattended and not sitting.node.replica.over):
-                self._do(TakeOffer())
+        elif view.offer and (goes_along or self._wants_rematch):
+            self._do(TakeOffer())
+
+    async def _take_orders(self, orders: asyncio.Queue[Order]) -> None:
+        while True:
+            # As a callback of its own, so that a fault in one order is logged and does not stop the next.
+            asyncio.get_running_loop().call_soon(self._do, await orders.get())
 
     def _do(self, order: Order) -> None:
         sitting = self._sitting
@@ -138,74 +115,36 @@ class Session:
             case SetPace():
                 self._pilot.set_pace(order)
             case AskHint():
-                self._spawn(self._hint(sitting))
-            case ContinueWithout():
-                sitting.machine.go_on()
-                sitting.machine.settle(monotonic())
+                _spawn(self._errands, self._pilot.hint(sitting, partial(self._report, sitting)))
             case Rematch():
                 self._rematch()
             case TakeOffer():
-                if not self._moving and self._offer():
-                    self._moving = True
-                    self._spawn(self._move(self._offer()))
+                _spawn(self._errands, self._take_offer())
             case _:
                 obey(sitting.machine, order, monotonic())
-        sitting.flush()
+        self._sitting.flush()
 
-    async def _take_orders(self, orders: asyncio.Queue[Order]) -> None:
-        while True:
-            self._do(await orders.get())
-
-    async def _hint(self, sitting: Sitting) -> None:
-        replica = sitting.node.replica
-        played = replica.committed.played
-        if (
-            replica.commit
-            and replica.log.header.table.options.hints
-            and decision(replica.log.timeline.position(played))
-        ):
-            move = await self._pilot.think(sitting, played, "hard")
-            if sitting is self._sitting and replica.committed.played == played:
-                self._report(move)
-
-    # From one match to the next
-
-    async def _enter(self, place: Place) -> None:
-        """Finish the handshake that leads to a place, if one does."""
-        if place.call:
-            known = (
-                place.origin.log.tip.seating if place.origin and not isinstance(place.origin, Lobby) else None
-            )
-            own = Credentials(
-                self._key, self._holding.ticket.passcode, lambda key: bool(known and key in known.roster)
-            )
-            await come_in(place.call, own)
-
-    def _sit(self, place: Place, sit: str | None = None) -> None:
-        addresses = self._presence.addresses if self._presence else ()
-        sitting = self._sitting = Sitting(
-            place.table,
-            self._key.id,
-            addresses,
-            place.origin,
-            self._visitor.save,
-            self._hosting.seed,
-            self._report,
+    async def _admit(self, channel: Channel) -> None:
+        assert self._presence
+        sitting, door = self._sitting, self._presence.door
+        own = self._me.credentials(sitting.machine.knows)
+        sitting.link(
+            channel, await answer(channel, door.fingerprint, sitting.table, own, door.guesses), False
         )
-        self._redial = Redial(sitting, self._credentials(), self._interface)
+
+    def _sit(self, place: Place) -> None:
+        addresses = self._presence.addresses if self._presence else ()
+        self._sitting = Sitting(self._me, place, addresses, self._report)
+        self._redial = Redial(self._me, self._sitting)
         self._wants_rematch = False
-        sitting.machine.sit, sitting.machine.earlier = sit, place.earlier
-        self._note_surroundings()
-        if call := place.call:
-            sitting.node.heard_of[call.greeting.key] = (call.address,)
-            self._redial.reached[call.greeting.key] = call.address
-            sitting.link(call.channel, call.greeting.key, dialled=True)
+        if place.call:
+            self._sitting.node.heard_of[place.call.greeting.key] = (place.call.address,)
+            self._redial.link(place.call)
 
     def _stand_up(self) -> None:
         self._sitting.end()
-        for closing in (self._sitting.drained(), self._redial.close()):
-            self._closers.add(task := asyncio.create_task(closing))
-            task.add_done_callback(self._closers.discard)
+        _spawn(self._closing, self._sitting.drained())
+        _spawn(self._closing, self._redial.close())
 
     def _host_next(self, lobby: Lobby) -> Host:
         self._sitting.node.broadcast(MovedOn())
@@ -217,147 +156,70 @@ class Session:
 
     def _branch(self) -> None:
         node = self._sitting.node
-        lobby = founding.branch(
-            node.replica.log.match(), node.in_touch(), founder(self._holding, self._hosting.seed)
-        )
+        lobby = founding.branch(node.replica.log.match(), node.in_touch(), self._me.founder())
         self._host_next(lobby).usher.start(stand_ins=False)
         self._sitting.tick()
 
     def _rematch(self) -> None:
-        sitting = self._sitting
-        if not sitting.node.replica.over:
+        role, replica = self._sitting.machine.role, self._sitting.node.replica
+        if not replica.over:
             return
-        if isinstance(sitting.machine.role, Host):
-            self._host_next(
-                founding.rematch(sitting.node.replica.log.match(), founder(self._holding, self._hosting.seed))
-            )
-        elif sitting.machine.role or self._offer():
+        if isinstance(role, Host):
+            self._host_next(founding.rematch(replica.log.match(), self._me.founder()))
+        elif role or self._redial.offer:
             self._wants_rematch = True
         else:
             self._notice(say("The host has left, so there can be no rematch at this table."))
 
-    def _offer(self) -> tuple[str, ...]:
-        machine = self._sitting.machine
-        if machine.moved_on:
-            return self._redial.addresses_of(machine.moved_on)
-        return () if machine.steady else self._redial.branch
-
-    async def _move(self, addresses: tuple[str, ...]) -> None:
-        old = self._sitting
+    async def _take_offer(self) -> None:
         try:
-            call = await dial(
-                addresses,
-                lambda to: (
-                    to.table == old.table.id and to.match != old.table.match and old.node.trusts(to.key)
-                ),
-            )
-            place = place_at(call, self._holding, None)
-            await come_in(call, self._credentials())
+            place = await self._redial.reach_offer()
         except PacnetError as error:
-            old.machine.moved_on, self._redial.branch, self._wants_rematch = None, (), False
+            self._wants_rematch = False
             self._notice(error.text)
         else:
-            self._stand_up()
-            self._sit(place)
-        finally:
-            self._moving = False
-
-    # The door
-
-    async def _open_door(self) -> None:
-        ticket, place = self._holding.ticket, self._first_place
-        if not ticket.lan or (isinstance(self._visit, Join) and self._visit.watch):
-            return
-        founding_one = isinstance(place.origin, Lobby)
-        # The default port is left to hosts, so that a bare address finds the table and not one of its guests.
-        preferred = ticket.port or (None if founding_one else 0)
-        try:
-            door = Door(
-                self._interface,
-                self._hosting.port or (0 if self._hosting.port == 0 and founding_one else None),
-                preferred,
-                self._admit,
-            )
-        except (LinkError, OSError):
-            if founding_one:
-                raise
-            return
-        ticket.port = door.port
-        self._presence = Presence(door, self._interface, self._notice)
-
-    async def _admit(self, channel: Channel) -> None:
-        assert self._presence
-        sitting, door = self._sitting, self._presence.door
-        peer = await answer(channel, door.fingerprint, sitting.table, self._credentials(), door.guesses)
-        sitting.link(channel, peer, dialled=False)
-
-    def _credentials(self) -> Credentials:
-        return Credentials(self._key, self._holding.ticket.passcode, self._sitting.machine.knows)
-
-    # Telling the screen
-
-    def _note_surroundings(self) -> None:
-        journal = self._sitting.journal
-        self._base = replace(
-            self._base,
-            addresses=self._sitting.node.addresses,
-            file=str(journal.path) if journal.made else None,
-            not_saving=journal.problem,
-            offer=bool(self._offer()),
-        )
+            if place:
+                self._stand_up()
+                self._sit(place)
 
     def _notice(self, text: Text) -> None:
         self._sitting.node.notices.append(text)
 
-    def _report(self, hint: Move | None = None) -> None:
-        sitting = self._sitting
-        if sitting.journal.made != bool(self._base.file):
-            self._note_surroundings()
-        before = sitting.reporter.view
-        update = sitting.reporter.report(self._base, hint)
-        if sitting.reporter.view != before:
-            self._note_in_ticket(sitting.reporter.view)
-        if update:
+    def _report(self, sitting: Sitting, hint: Move | None = None) -> None:
+        if sitting is not self._sitting:
+            return
+        journal, before = sitting.journal, sitting.reporter.view
+        surroundings = TableView(
+            addresses=sitting.node.addresses,
+            passcode=bool(self._me.passcode),
+            file=journal.file,
+            not_saving=journal.problem,
+            offer=bool(self._redial.offer),
+        )
+        if update := sitting.reporter.report(surroundings, hint):
+            if update.view != before:
+                self._me.note(update.view, sitting.node.replica.over)
             self._on_update(update)
         self._pilot.look(sitting)
 
-    def _note_in_ticket(self, view: TableView) -> None:
-        ticket = self._holding.ticket
-        if view.header and view.file and (path := self._sitting.journal.path):
-            ticket.file, ticket.title = str(path.resolve()), view.header.title
-            ticket.players = tuple(seat.name for seat in view.seats)
-            ticket.state = "finished" if self._sitting.node.replica.over else "seated"
-        self._holding.store()
-
-    # Leaving
-
-    def _spawn(self, work: Coroutine[object, object, None]) -> None:
-        self._tasks.add(task := asyncio.create_task(work))
-        task.add_done_callback(self._tasks.discard)
-
-    async def _close(self, seated: bool) -> None:
-        for task in self._tasks:
-            task.cancel()
-        if seated:
-            await self._say_goodbye()
-            self._stand_up()
-            if self._holding.ticket.state == "seated":
-                self._holding.ticket.state = "left"
-            self._holding.store()
-        elif call := self._first_place.call:
-            call.channel.abort()
-        self._holding.release()
-        closing = [self._presence.close()] if self._presence else []
-        await asyncio.gather(
-            self._pilot.close(), *closing, *self._closers, *self._tasks, return_exceptions=True
-        )
-
-    async def _say_goodbye(self) -> None:
+    async def _leave(self) -> None:
+        for errand in self._errands:
+            errand.cancel()
         sitting = self._sitting
         if not sitting.node.ended and not sitting.machine.everyone_has_the_end:
             sitting.machine.leave()
+            sitting.tick()
             with suppress(TimeoutError):
                 async with asyncio.timeout(_GOODBYE):
-                    sitting.tick()
                     while not sitting.machine.may_go:
                         await asyncio.sleep(0.01)
+        self._stand_up()
+        self._me.sign_off()
+        if self._presence:
+            _spawn(self._closing, self._presence.close())
+        await asyncio.gather(self._pilot.close(), *self._closing, *self._errands, return_exceptions=True)
+
+
+def _spawn(group: set[asyncio.Task[None]], work: Coroutine[object, object, None]) -> None:
+    group.add(task := asyncio.create_task(work))
+    task.add_done_callback(group.discard)

@@ -5,12 +5,10 @@ import secrets
 from collections.abc import Callable
 from functools import partial
 from itertools import count
-from pathlib import Path
 from random import Random
 from time import monotonic
 
 from pacnet import limits
-from pacnet.match.header import Table
 from pacnet.match.log import Log
 from pacnet.match.log_file import Standing
 from pacnet.match.seating import Addresses
@@ -22,8 +20,10 @@ from pacnet.protocol.messages import AnyMessage
 from pacnet.protocol.node import Node
 from pacnet.protocol.reporter import Reporter
 from pacnet.rules.chance import Chance
+from pacnet.runtime.attendee import Attendee
 from pacnet.runtime.channel import Channel, LinkError
 from pacnet.runtime.journal import Journal, Reopened
+from pacnet.runtime.place import Place
 
 #: Room for every watcher, and for those who are about to be seated or told that there is no room.
 _STRANGERS = limits.WATCHERS + 16
@@ -33,26 +33,20 @@ class Sitting:
     """Whoever calls the machine calls `flush` afterwards."""
 
     def __init__(
-        self,
-        table: Table,
-        me: str,
-        addresses: Addresses,
-        origin: Lobby | Reopened | None,
-        save: Path | None,
-        seed: int | None,
-        changed: Callable[[], None],
+        self, me: Attendee, place: Place, addresses: Addresses, changed: Callable[["Sitting"], None]
     ) -> None:
-        reopened = origin if isinstance(origin, Reopened) else None
-        lobby = origin if isinstance(origin, Lobby) else None
+        reopened = place.origin if isinstance(place.origin, Reopened) else None
+        lobby = place.origin if isinstance(place.origin, Lobby) else None
         # A machine with no file may once have had one, so it is doubtful until it has caught up.
         log, standing = (
             (reopened.log, reopened.standing) if reopened else (Log(), Standing(doubtful=not lobby))
         )
-        self.table = table
-        self.node = Node(me, addresses, log, standing, monotonic())
-        self.machine = Machine(self.node, partial(_dice, seed), secrets.randbelow, lobby)
+        self.table = place.table
+        self.node = Node(me.key.id, addresses, log, standing, monotonic())
+        self.machine = Machine(self.node, partial(_dice, me.hosting.seed), secrets.randbelow, lobby)
+        self.machine.sit, self.machine.earlier = place.sit, place.earlier
         self.reporter = Reporter(self.machine)
-        self.journal = Journal(self.node.replica, me, save, reopened)
+        self.journal = Journal(self.node.replica, me.key.id, me.visitor.save, reopened)
         self._changed = changed
         self._channels: dict[int, Channel] = {}
         self._closing: set[Channel] = set()
@@ -60,13 +54,12 @@ class Sitting:
         self._closed = False
 
     def link(self, channel: Channel, peer: str, dialled: bool) -> None:
-        """Take over a connection whose handshake is done. Raises LinkError if there is no room."""
+        """Take over a connection whose handshake is done."""
+        knows = self.machine.knows
         if self._closed or self.node.ended:
-            raise LinkError("this computer has left the match")
-        if (
-            not self.machine.knows(peer)
-            and sum(not self.machine.knows(link.peer) for link in self.node.links.values()) >= _STRANGERS
-        ):
+            channel.abort()
+            return
+        if not knows(peer) and sum(not knows(link.peer) for link in self.node.links.values()) >= _STRANGERS:
             raise LinkError("this table has reached its limit of {most} watchers", most=limits.WATCHERS)
         number = next(self._numbers)
         self._channels[number] = channel
@@ -95,11 +88,11 @@ class Sitting:
                 channel.send_frame(packed[1])
             elif isinstance(action, Close):
                 self._close(action.link)
-        self._changed()
+        self._changed(self)
 
-    def end(self, cleanly: bool = True) -> None:
+    def end(self) -> None:
         self._closed = True
-        self.journal.close(cleanly)
+        self.journal.close()
         for number in list(self._channels):
             self._close(number)
 

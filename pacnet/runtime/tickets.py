@@ -110,9 +110,9 @@ class Holding:
 
     def store(self) -> None:
         if self._path and (data := msgspec.json.encode(self.ticket)) != self._stored:
-            self._stored = data
             with suppress(FileError):
                 write_whole(self._path, data, private=True)
+                self._stored = data
 
     def release(self) -> None:
         if self._lock:
