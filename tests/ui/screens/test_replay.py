@@ -264,8 +264,9 @@ def test_a_bad_file_is_named_with_its_cause_and_there_is_a_way_back(qtbot, show,
         press(screen, "Escape")
 
 
-def test_the_smallest_window_holds_five_players(replay):
-    screen, _ = replay(sample("classic-five-players"))
+@pytest.mark.parametrize("name", ["classic-five-players", "arcade-three-players"])
+def test_the_replay_fits_the_smallest_window(replay, name):
+    screen, _ = replay(sample(name))
     assert screen.minimumSizeHint().width() <= 1024
     assert screen.minimumSizeHint().height() <= 612
 

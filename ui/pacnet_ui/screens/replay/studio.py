@@ -20,7 +20,7 @@ from pacnet_ui.screens.replay.sharing import ExportSheet
 from pacnet_ui.screens.replay.track import Track
 from pacnet_ui.screens.replay.transport import Transport, keys_and_marks
 from pacnet_ui.screens.replay.verdict import Finding, Verdict, routes
-from pacnet_ui.settings import Settings
+from pacnet_ui.settings import Settings, usual_name
 from pacnet_ui.widgets import Button, ElidedLabel, Label, Panel, announce, column, row, set_role
 
 Key = Qt.Key
@@ -33,7 +33,7 @@ class Studio(QWidget):
     def __init__(self, opened: library.Opened, settings: Settings) -> None:
         super().__init__()
         self.opened = opened
-        self._own_seats = branching.own_seats(opened.match, settings.name)
+        self._own_seats = branching.own_seats(opened.match, settings.name or usual_name())
         self.analysis: Analysis | None = None
         self._moments, self._names = opened.match.timeline.moments, opened.match.header.players
         self._findings: dict[int, Finding] = {}
@@ -128,7 +128,8 @@ class Studio(QWidget):
     def _centre(self) -> QLayout:
         playback, panels = self.playback, QWidget()
         panels.setLayout(column(playback.seats, playback.dice, playback.card, None, spacing=6))
-        panels.setFixedWidth(272)
+        # Further lives need room beside the dice.
+        panels.setFixedWidth(272 if playback.position.lives == 1 else 312)
         transport = Transport(playback, len(self._moments), self._explain)
         return column((row(panels, (playback.board, 1), spacing=6), 9), (self.track, 2), transport, spacing=6)
 
