@@ -26,11 +26,11 @@ def _out_of_reach(grid: Grid) -> Iterator[MazeProblem]:
 
 def _half_tunnels(grid: Grid) -> Iterator[MazeProblem]:
     """A corridor that runs into an edge and stops. One that runs along the edge is no tunnel."""
-    for space in grid.spaces:
+    for space in (space for space, exits in grid.exits.items() if len(exits) < 2):
         x, y = grid.xy(space)
         edges = {"L": x == 0, "R": x == grid.width - 1, "U": y == 0, "D": y == grid.height - 1}
         shut = any(
             at_edge and grid.cells[grid.beside(space, step)] == WALL for step, at_edge in edges.items()
         )
-        if shut and len(grid.exits[space]) < 2:
+        if shut:
             yield MazeProblem(say("this tunnel has no other end"), (x, y))

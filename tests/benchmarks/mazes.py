@@ -109,7 +109,7 @@ def timed_move(position, watch, random):
 
 
 def editor(arguments):
-    """From one painted cell to the repainted window, checks included."""
+    """From one more cell of a drag to the repainted window."""
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     from PySide6.QtWidgets import QApplication
 

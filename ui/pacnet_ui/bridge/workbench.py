@@ -44,7 +44,7 @@ class Document(QObject, Generic[Content]):
         self._safe: Content | None = content
         self._past: deque[Content] = deque(maxlen=UNDO_STEPS)
         self._future: list[Content] = []
-        self._in_stroke = False
+        self.in_stroke = False
         self._keeper = DraftKeeper(kind)
         jobs.run(self, self._keeper.recover, self._recover)
 
@@ -64,15 +64,14 @@ class Document(QObject, Generic[Content]):
         """All edits of a stroke, up to `end_stroke`, are undone as one."""
         if content == self.content or not self.ready:
             return
-        if not (stroke and self._in_stroke):
+        if not (stroke and self.in_stroke):
             self._past.append(self.content)
         self._future.clear()
         self._set(content, stroke)
 
     def end_stroke(self) -> None:
-        if self._in_stroke:
-            self._in_stroke = False
-            self._keep_draft()
+        if self.in_stroke:
+            self._set(self.content)
 
     def undo(self) -> None:
         if self._past:
@@ -108,7 +107,7 @@ class Document(QObject, Generic[Content]):
         self._set(self.content)
 
     def _set(self, content: Content, stroke: bool = False) -> None:
-        self.content, self._in_stroke = content, stroke
+        self.content, self.in_stroke = content, stroke
         if not stroke:
             self._keep_draft()
         self.changed.emit()

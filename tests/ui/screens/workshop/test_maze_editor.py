@@ -192,3 +192,11 @@ def test_the_balance_report_shows_catches_until_the_maze_changes(qtbot, window, 
     drag(window, (6, 1))
     assert not canvas.overlay.heat
     assert "Turns a round" not in text_of(window)
+
+
+def test_a_large_maze_is_checked_when_the_drag_ends(window):
+    maze = generate(1, 40, 40)
+    window.page.bench.maze.start("", maze.rows)
+    drag(window, maze.xy(maze.start), (1, 1), button=Qt.MouseButton.RightButton)
+    assert "The maze has no start (S)." in listed(window.page.maze_editor.findings)
+    assert not control(window, "Simulate").isEnabled()

@@ -19,6 +19,9 @@ from pacnet_ui.screens.maze_editor.questions import ResizeQuestion
 from pacnet_ui.screens.maze_editor.tools import Tools
 from pacnet_ui.widgets import Button, ElidedLabel, Label, announce, column, row
 
+#: A maze of more cells is checked when the button is let go, so that the brush keeps up.
+_CHECKED_WHILE_DRAGGING = 1000
+
 
 class MazeEditor(QWidget):
     """`findings` is for the screen to place."""
@@ -27,6 +30,7 @@ class MazeEditor(QWidget):
         super().__init__()
         self._screen, self._document = screen, document
         self._shown: Rows = ()
+        self._checked: Rows = ()
         self._problems: dict[Place, Text] = {}
         self._heat: Mapping[int, float] = {}
         self.tools = Tools()
@@ -52,11 +56,15 @@ class MazeEditor(QWidget):
 
     def _refresh(self) -> None:
         rows = self._document.content
-        if rows == self._shown:
-            return
-        self._shown, self._heat = rows, {}
-        self.canvas.show_rows(rows)
-        grid = self.canvas.grid
+        if rows != self._shown:
+            self._shown, self._heat = rows, {}
+            self.canvas.show_rows(rows)
+        slow = self._document.in_stroke and len(self.canvas.grid.cells) > _CHECKED_WHILE_DRAGGING
+        if rows != self._checked and not slow:
+            self._check(rows)
+
+    def _check(self, rows: Rows) -> None:
+        self._checked, grid = rows, self.canvas.grid
         problems, warnings = list(maze_problems(rows)), list(maze_warnings(grid))
         self._problems = {place: cause for cause, place in (*warnings, *problems) if place}
         self.findings.show_findings(

@@ -1,5 +1,7 @@
 """The balance report."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QProgressBar
 
@@ -15,10 +17,11 @@ class BalancePanel(Panel):
     #: The heat map of catches, which is empty once the report no longer holds.
     measured = Signal(object)
 
-    def __init__(self) -> None:
+    def __init__(self, game: Callable[[], Game]) -> None:
         super().__init__(margin=14, spacing=6)
         self.report: Balance | None = None
-        self._game: Game | None = None
+        self._game = game
+        self._subject: object = None
         self._job: jobs.Job | None = None
         self._figures = column(spacing=2)
         self.note = Label(role="small", wrap=True)
@@ -31,11 +34,12 @@ class BalancePanel(Panel):
             self.body.addWidget(widget)
         self._reset()
 
-    def set_game(self, game: Game | None) -> None:
-        """None while the maze or the deck cannot be played."""
-        if game != self._game:
-            self._game = game
+    def follow(self, subject: object, playable: bool) -> None:
+        """A report holds for as long as the subject stays equal."""
+        if subject != self._subject:
+            self._subject = subject
             self._reset()
+        self.button.setEnabled(playable)
 
     def _reset(self, note: str = "") -> None:
         if self._job:
@@ -46,15 +50,14 @@ class BalancePanel(Panel):
         self.note.setText(note or about)
         self.progress.hide()
         self.button.setText(literal(self.tr("Simulate")))
-        self.button.setEnabled(self._game is not None)
         if had_report:
             self.measured.emit({})
 
     def _toggle(self) -> None:
         idle = not (self._job or self.report)
         self._reset()
-        if idle and self._game:
-            self._job = balance.measure(self, self._game, self._advance, self._finish, self._fail)
+        if idle:
+            self._job = balance.measure(self, self._game(), self._advance, self._finish, self._fail)
             self._advance(0, balance.ROUNDS)
             self.progress.show()
             self.button.setText(literal(self.tr("Stop")))

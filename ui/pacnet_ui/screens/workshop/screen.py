@@ -95,7 +95,7 @@ class WorkshopScreen(QWidget):
             self._editors.addWidget(editor)
             self._findings.addWidget(editor.findings)
         self.banner = Banner()
-        self.balance = BalancePanel()
+        self.balance = BalancePanel(self._game)
         self.rules = QComboBox()
         self.rules.setAccessibleName(self.tr("Rules to try it with"))
         self.rules.setItemDelegate(QStyledItemDelegate(self.rules))
@@ -167,10 +167,10 @@ class WorkshopScreen(QWidget):
         self.unsaved.setVisible(document.unsaved)
         self.undo.setEnabled(document.can_undo)
         self.redo.setEnabled(document.can_redo)
-        try:
-            self.balance.set_game(self._game())
-        except SetupError:
-            self.balance.set_game(None)
+        self.balance.follow(
+            (self.bench.maze.content, self.bench.deck.content, self._options()),
+            self.maze_editor.findings.playable and self.deck_editor.findings.playable,
+        )
         if self._failure:
             self.banner.say(
                 sentence(self._failure), (self.tr("Close"), partial(self._fail, None)), tone="danger"
@@ -203,12 +203,15 @@ class WorkshopScreen(QWidget):
         self.bench.rules = name
         self._refresh()
 
+    def _options(self) -> Options:
+        return self.shelf.shelf.presets.get(self.rules.currentText(), Options())
+
     def _game(self) -> Game:
         """Raises SetupError."""
         return Game(
             maze=Maze(self.bench.maze.content),
             deck=finished_deck(self.bench.deck.content),
-            options=self.shelf.shelf.presets.get(self.rules.currentText(), Options()),
+            options=self._options(),
         )
 
     def _try(self) -> None:
