@@ -6,8 +6,8 @@ from contextlib import suppress
 from importlib import import_module, metadata
 
 from pacnet import __version__
+from pacnet.cli.checkup import findings
 from pacnet.cli.table_options import add_interface_option
-from pacnet.runtime.checkup import findings
 from pacnet.text import printable
 
 EXAMPLE = "pacnet doctor"

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from pacnet.runtime.preflight import check_window
+from pacnet.cli.preflight import check_window
 
 if TYPE_CHECKING:
     from pacnet.protocol.view import Update

@@ -49,8 +49,15 @@ def check_libraries(platform: str = "offscreen") -> None:
         raise QtError("Qt is not installed; install it with: pip install PySide6-Essentials")
     plugins = Path(spec.submodule_search_locations[0], "Qt", "plugins", "platforms")
     # Without this folder Qt comes from the system's packages, which bring their own libraries.
-    if sys.platform != "linux" or not plugins.is_dir():
-        return
+    if sys.platform == "linux" and plugins.is_dir():
+        _check_plugin(plugins, platform)
+    try:
+        import PySide6.QtWidgets  # noqa: F401
+    except ImportError as error:
+        raise QtError(_cannot_load(error)) from None
+
+
+def _check_plugin(plugins: Path, platform: str) -> None:
     family = "wayland" if platform.startswith("wayland") else platform
     plugin = next((file for file in plugins.iterdir() if _is_plugin_for(file, family)), None)
     if plugin is None:
@@ -94,16 +101,20 @@ def _is_plugin_for(file: Path, platform: str) -> bool:
     return file.name in (f"libq{platform}.so", f"libq{platform}-generic.so")
 
 
+def _cannot_load(error: Exception) -> Text:
+    return say(
+        "Qt cannot be loaded ({cause}); update the system or install pacnet again, or {headless}",
+        cause=excerpt(error, 300),
+        headless=_HEADLESS,
+    )
+
+
 def _what_to_install(platform: str, error: OSError) -> Text:
     from pacnet.runtime.system_libraries import as_typed, install_commands, missing_libraries
 
     missing = missing_libraries(platform)
     if not missing:
-        return say(
-            "Qt cannot be loaded ({cause}); mend that, or {headless}",
-            cause=excerpt(error, 300),
-            headless=_HEADLESS,
-        )
+        return _cannot_load(error)
     libraries = ", ".join(missing)
     if commands := install_commands(missing):
         return say(

@@ -10,9 +10,10 @@ from secrets import token_hex
 from typing import Literal, NamedTuple
 
 from pacnet import limits
+from pacnet.cli import preflight
 from pacnet.protocol.poster import Poster
 from pacnet.protocol.visit import DEFAULT_PORT
-from pacnet.runtime import mdns, preflight
+from pacnet.runtime import mdns
 from pacnet.runtime.crash_log import log_file
 from pacnet.runtime.files import FileError, make_folder, write_whole
 from pacnet.runtime.finding import sightings
@@ -133,7 +134,7 @@ async def _hears_itself(interface: str | None) -> bool:
         mdns.announce(interface, own_addresses(interface), DEFAULT_PORT, posters)
     )
     try:
-        return bool(await sightings(interface, lambda seen: seen.poster == poster, _ECHO_SECONDS))
+        return bool(await sightings(interface, lambda seen: seen == poster, _ECHO_SECONDS))
     finally:
         announcing.cancel()
         await asyncio.gather(announcing, return_exceptions=True)

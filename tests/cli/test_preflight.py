@@ -19,7 +19,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux can 
 
 NO_DESKTOP = dict.fromkeys(("QT_QPA_PLATFORM", "DISPLAY", "WAYLAND_DISPLAY", "XDG_SESSION_TYPE"), "")
 START_QT = """
-from pacnet.runtime import preflight
+from pacnet.cli import preflight
 preflight.DISPLAY_SECONDS = {seconds}
 preflight.check_window()
 from PySide6.QtWidgets import QApplication
@@ -83,6 +83,12 @@ def test_a_dead_display_is_named():
 @pytest.mark.skipif(bool(missing_libraries("wayland")), reason="Wayland's libraries are missing")
 def test_a_dead_wayland_display_is_named(tmp_path):
     assert "“gone” does not answer" in refusal(WAYLAND_DISPLAY="gone", XDG_RUNTIME_DIR=str(tmp_path))
+
+
+def test_a_qt_that_does_not_import_is_named_with_the_cause(tmp_path):
+    (tmp_path / "PySide6").mkdir()
+    (tmp_path / "PySide6" / "__init__.py").write_text("raise ImportError('DLL load failed')")
+    assert "Qt cannot be loaded (DLL load failed)" in refusal(PYTHONPATH=str(tmp_path))
 
 
 def test_an_unknown_platform_is_named():
