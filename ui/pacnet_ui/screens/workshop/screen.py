@@ -139,8 +139,8 @@ class WorkshopScreen(QWidget):
             None,
             self.undo,
             self.redo,
-            Button(self.tr("New"), lambda: self.filing.new()),
-            Button(self.tr("Open"), lambda: self.filing.open()),
+            Button(self.tr("New"), self._new),
+            Button(self.tr("Open"), self._open),
             Button(self.tr("Save"), self._save),
             self.more,
             spacing=8,
@@ -226,6 +226,14 @@ class WorkshopScreen(QWidget):
         self.visit_requested.emit(
             NewTable(game=game, title=self.bench.maze.name, options=TableOptions(hints=True), hosting=hosting)
         )
+
+    def _new(self) -> None:
+        self._fail(None)
+        self.filing.new()
+
+    def _open(self) -> None:
+        self._fail(None)
+        self.filing.open()
 
     def _save(self) -> None:
         self.deck_editor.table.finish_typing()
