@@ -5,129 +5,129 @@
     <name>AboutSheet</name>
     <message>
         <source>An unofficial fan project with its own mazes, cards and art. Pac-Man is a trademark of Bandai Namco, which has no part in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neoficiální fanouškovský projekt s vlastními bludišti, kartami a grafikou. Pac-Man je ochranná známka společnosti Bandai Namco, která se na něm nijak nepodílí.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Zavřít</translation>
     </message>
     <message>
         <source>Made with Qt {version} and PySide6 (LGPL 3), and the typeface Inter (SIL Open Font License).</source>
-        <translation type="unfinished"></translation>
+        <translation>Používá Qt {version} a PySide6 (LGPL 3) a písmo Inter (SIL Open Font License).</translation>
     </message>
     <message>
         <source>Pac-Man: The Board Game, for 2 to 5 people on a local network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desková hra Pac-Man pro 2 až 5 hráčů v místní síti.</translation>
     </message>
 </context>
 <context>
     <name>BalancePanel</name>
     <message>
         <source>Balance</source>
-        <translation type="unfinished"></translation>
+        <translation>Vyváženost</translation>
     </message>
     <message numerus="yes">
         <source>Bots play %n round(s), and show where Pac-Man is caught.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Boti odehrají %n kolo a ukážou, kde bývá Pac-Man chycen.</numerusform>
+            <numerusform>Boti odehrají %n kola a ukážou, kde bývá Pac-Man chycen.</numerusform>
+            <numerusform>Boti odehrají %n kol a ukážou, kde bývá Pac-Man chycen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Hide the report</source>
-        <translation type="unfinished"></translation>
+        <translation>Skrýt výsledky</translation>
     </message>
     <message>
         <source>Level cleared</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokončená úroveň</translation>
     </message>
     <message numerus="yes">
         <source>Medians of %n round(s) between normal bots. The redder a space, the more catches.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mediány z %n kola středních botů. Čím červenější pole, tím víc chycení.</numerusform>
+            <numerusform>Mediány ze %n kol středních botů. Čím červenější pole, tím víc chycení.</numerusform>
+            <numerusform>Mediány z %n kol středních botů. Čím červenější pole, tím víc chycení.</numerusform>
         </translation>
     </message>
     <message>
         <source>Rounds played</source>
-        <translation type="unfinished"></translation>
+        <translation>Odehraná kola</translation>
     </message>
     <message>
         <source>Rounds played: {done} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Odehraná kola: {done} z {total}</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Skóre</translation>
     </message>
     <message>
         <source>Simulate</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulovat</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Zastavit</translation>
     </message>
     <message>
         <source>Turns a round</source>
-        <translation type="unfinished"></translation>
+        <translation>Tahů za kolo</translation>
     </message>
     <message>
         <source>{percent} %</source>
-        <translation type="unfinished"></translation>
+        <translation>{percent} %</translation>
     </message>
 </context>
 <context>
     <name>Banners</name>
     <message>
         <source>A seat is free. The next one to join gets it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedno místo je volné. Dostane ho, kdo se připojí první.</translation>
     </message>
     <message>
         <source>Away: {names}. Play waits when it is their move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chybí: {names}. Až na ně přijde řada, hra počká.</translation>
     </message>
     <message>
         <source>Continue without them</source>
-        <translation type="unfinished"></translation>
+        <translation>Pokračovat bez nich</translation>
     </message>
     <message>
         <source>Join them</source>
-        <translation type="unfinished"></translation>
+        <translation>Přidat se k nim</translation>
     </message>
     <message>
         <source>Let a bot play</source>
-        <translation type="unfinished"></translation>
+        <translation>Ať hraje bot</translation>
     </message>
     <message>
         <source>Nothing is lost: play goes on by itself when they are back.</source>
-        <translation type="unfinished"></translation>
+        <translation>O nic nepřijdete: až se vrátí, hra se sama rozběhne.</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>Out of touch: {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bez spojení: {names}.</translation>
     </message>
     <message>
         <source>The host is out of touch. Play goes on in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spojení s hostitelem vypadlo. Za okamžik se hraje dál.</translation>
     </message>
     <message>
         <source>The others have played on. Your seat is waiting for you there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ostatní hrají dál. Tvoje místo tam na tebe čeká.</translation>
     </message>
     <message>
         <source>The table is out of touch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spojení se stolem vypadlo.</translation>
     </message>
     <message>
         <source>This computer is not saving the match, but play goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tento počítač zápas neukládá, ale hraje se dál.</translation>
     </message>
 </context>
 <context>
@@ -135,1230 +135,1230 @@
     <message>
         <source>C</source>
         <comment>the letter on the cyan ghost</comment>
-        <translation type="unfinished"></translation>
+        <translation>T</translation>
     </message>
     <message>
         <source>O</source>
         <comment>the letter on the orange ghost</comment>
-        <translation type="unfinished"></translation>
+        <translation>O</translation>
     </message>
     <message>
         <source>P</source>
         <comment>the letter on the pink ghost</comment>
-        <translation type="unfinished"></translation>
+        <translation>R</translation>
     </message>
     <message>
         <source>R</source>
         <comment>the letter on the red ghost</comment>
-        <translation type="unfinished"></translation>
+        <translation>Č</translation>
     </message>
 </context>
 <context>
     <name>BoardView</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Herní plán</translation>
     </message>
 </context>
 <context>
     <name>BranchSheet</name>
     <message>
         <source>A new match starts from this position, with fresh dice. This one stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Z této pozice začne nový zápas s novými hody. Ten původní zůstane beze změny.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Zrušit</translation>
     </message>
     <message>
         <source>Host on the LAN</source>
-        <translation type="unfinished"></translation>
+        <translation>Založit stůl v síti</translation>
     </message>
     <message>
         <source>Opponents</source>
-        <translation type="unfinished"></translation>
+        <translation>Soupeři</translation>
     </message>
     <message>
         <source>Play against bots</source>
-        <translation type="unfinished"></translation>
+        <translation>Hrát proti botům</translation>
     </message>
     <message>
         <source>Play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hrát odsud</translation>
     </message>
     <message>
         <source>Your seat</source>
-        <translation type="unfinished"></translation>
+        <translation>Tvoje místo</translation>
     </message>
 </context>
 <context>
     <name>Canvas</name>
     <message>
         <source>Arrow keys move, Space paints, Shift with an arrow draws a line, and 1 to 9 pick a brush.</source>
-        <translation type="unfinished"></translation>
+        <translation>Šipky posouvají, mezerník kreslí, Shift se šipkou táhne čáru a 1 až 9 vybírají štětec.</translation>
     </message>
     <message>
         <source>Maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Bludiště</translation>
     </message>
 </context>
 <context>
     <name>CardModel</name>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Modrá</translation>
     </message>
     <message>
         <source>Card</source>
-        <translation type="unfinished"></translation>
+        <translation>Karta</translation>
     </message>
     <message>
         <source>First</source>
-        <translation type="unfinished"></translation>
+        <translation>První</translation>
     </message>
     <message>
         <source>Fourth</source>
-        <translation type="unfinished"></translation>
+        <translation>Čtvrtý</translation>
     </message>
     <message>
         <source>Ghost cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Karty duchů</translation>
     </message>
     <message>
         <source>Next card…</source>
-        <translation type="unfinished"></translation>
+        <translation>Další karta…</translation>
     </message>
     <message>
         <source>Second</source>
-        <translation type="unfinished"></translation>
+        <translation>Druhý</translation>
     </message>
     <message>
         <source>Third</source>
-        <translation type="unfinished"></translation>
+        <translation>Třetí</translation>
     </message>
     <message>
         <source>Yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>Žlutá</translation>
     </message>
 </context>
 <context>
     <name>CardPanel</name>
     <message>
         <source>Ghost card</source>
-        <translation type="unfinished"></translation>
+        <translation>Karta duchů</translation>
     </message>
     <message>
         <source>Last ghost card</source>
-        <translation type="unfinished"></translation>
+        <translation>Poslední karta duchů</translation>
     </message>
     <message>
         <source>{count} in the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>v balíčku {count}</translation>
     </message>
 </context>
 <context>
     <name>Controls</name>
     <message>
         <source>Choose again</source>
-        <translation type="unfinished"></translation>
+        <translation>Vybrat znovu</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Poradit</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Táhnout</translation>
     </message>
     <message>
         <source>Ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Hotovo</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Zpět</translation>
     </message>
     <message>
         <source>Walk in</source>
-        <translation type="unfinished"></translation>
+        <translation>Vejít</translation>
     </message>
     <message>
         <source>Walk into the ghost?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vejít do ducha?</translation>
     </message>
     <message>
         <source>You will be caught.</source>
-        <translation type="unfinished"></translation>
+        <translation>Duch tě chytí.</translation>
     </message>
 </context>
 <context>
     <name>DeckEditor</name>
     <message>
         <source>A card a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Co řádek, to karta</translation>
     </message>
     <message>
         <source>Add to the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Přidat do balíčku</translation>
     </message>
     <message>
         <source>Blue or yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>Modrá, nebo žlutá</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Zrušit</translation>
     </message>
     <message>
         <source>Card {number}: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Karta {number}: {cause}.</translation>
     </message>
     <message>
         <source>Copy all</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopírovat vše</translation>
     </message>
     <message>
         <source>Copy the rows there, with or without a header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zkopíruj v něm řádky, se záhlavím i bez něj.</translation>
     </message>
     <message>
         <source>Level 1 uses the blue cards. The yellow ones join from level 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>V 1. úrovni se hraje s modrými kartami. Žluté přibudou od 2. úrovně.</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Vložit</translation>
     </message>
     <message numerus="yes">
         <source>Paste %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vložit %n kartu</numerusform>
+            <numerusform>Vložit %n karty</numerusform>
+            <numerusform>Vložit %n karet</numerusform>
         </translation>
     </message>
     <message>
         <source>Remove cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Odebrat karty</translation>
     </message>
     <message>
         <source>Replace the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Nahradit balíček</translation>
     </message>
     <message>
         <source>Spreadsheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabulkový procesor</translation>
     </message>
     <message>
         <source>There is nothing to paste. Copy some rows in a spreadsheet first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Není co vložit. Nejdřív zkopíruj pár řádků z tabulky.</translation>
     </message>
     <message>
         <source>Type a ghost and its steps, such as {move}, then Enter. Or a whole card at once: {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Napiš ducha a jeho kroky, třeba {move}, a stiskni Enter. Nebo rovnou celou kartu: {card}.</translation>
     </message>
 </context>
 <context>
     <name>Details</name>
     <message>
         <source>Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Balíček</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Smazat</translation>
     </message>
     <message>
         <source>Delete this preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Smazat předvolbu</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Hotovo</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportovat</translation>
     </message>
     <message>
         <source>House rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Domácí pravidla</translation>
     </message>
     <message>
         <source>Maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Bludiště</translation>
     </message>
     <message>
         <source>Parts of the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Části hry</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Dohrát</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Pravidla</translation>
     </message>
     <message>
         <source>Save as a preset…</source>
-        <translation type="unfinished"></translation>
+        <translation>Uložit jako předvolbu…</translation>
     </message>
     <message>
         <source>Save these rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Uložit tato pravidla</translation>
     </message>
     <message>
         <source>Stopped in round {round} of {rounds}</source>
-        <translation type="unfinished"></translation>
+        <translation>Přerušeno v {round}. kole z {rounds}</translation>
     </message>
     <message>
         <source>This file cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Tento soubor nelze přečíst</translation>
     </message>
     <message>
         <source>Watch replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Přehrát záznam</translation>
     </message>
     <message>
         <source>“{name}” is saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uloženo: „{name}“.</translation>
     </message>
 </context>
 <context>
     <name>DicePanel</name>
     <message numerus="yes">
         <source>%n dot(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zbývá %n tečka</numerusform>
+            <numerusform>Zbývají %n tečky</numerusform>
+            <numerusform>Zbývá %n teček</numerusform>
         </translation>
     </message>
     <message>
         <source>Dice: {dice}. Lives: {lives}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kostky: {dice}. Životy: {lives}.</translation>
     </message>
     <message>
         <source>Power moves left: {moves}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zbývá supertahů: {moves}</translation>
     </message>
     <message>
         <source>Turn {turn}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tah {turn}</translation>
     </message>
     <message>
         <source>Turn {turn} of {limit}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tah {turn} z {limit}</translation>
     </message>
 </context>
 <context>
     <name>Doorway</name>
     <message>
         <source>Another computer takes over as host, and the others can play on without you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hostitelem se stane jiný počítač a ostatní mohou hrát dál bez tebe.</translation>
     </message>
     <message>
         <source>Ask the host for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeptej se na něj hostitele.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Zrušit</translation>
     </message>
     <message>
         <source>Close the table?</source>
-        <translation type="unfinished"></translation>
+        <translation>Zavřít stůl?</translation>
     </message>
     <message>
         <source>Come in</source>
-        <translation type="unfinished"></translation>
+        <translation>Vstoupit</translation>
     </message>
     <message>
         <source>Connecting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Připojování…</translation>
     </message>
     <message>
         <source>Everyone who has joined goes back to their first screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Všichni, kdo se připojili, se vrátí na úvodní obrazovku.</translation>
     </message>
     <message>
         <source>It is saved, and your seat is kept: choose Rejoin on the first screen to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zápas je uložený a místo ti zůstane. Až budeš chtít pokračovat, zvol na úvodní obrazovce „Vrátit se“.</translation>
     </message>
     <message>
         <source>Knocking at {address}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klepeme na adresu {address}.</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Odejít</translation>
     </message>
     <message>
         <source>Leave the match?</source>
-        <translation type="unfinished"></translation>
+        <translation>Odejít ze zápasu?</translation>
     </message>
     <message>
         <source>Looking for the table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Hledáme stůl…</translation>
     </message>
     <message>
         <source>Passcode</source>
-        <translation type="unfinished"></translation>
+        <translation>Heslo</translation>
     </message>
     <message>
         <source>Setting the table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Chystáme stůl…</translation>
     </message>
     <message>
         <source>Stay</source>
-        <translation type="unfinished"></translation>
+        <translation>Zůstat</translation>
     </message>
     <message>
         <source>The match stops here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zápas se tady přeruší.</translation>
     </message>
     <message>
         <source>The others can wait for you, or let a bot play until you are back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ostatní na tebe mohou počkat, nebo za tebe nechat hrát bota, než se vrátíš.</translation>
     </message>
     <message>
         <source>This computer is not saving the match, so you cannot go on with it from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tento počítač zápas neukládá, takže v něm odsud nepůjde pokračovat.</translation>
     </message>
     <message>
         <source>This table has a passcode</source>
-        <translation type="unfinished"></translation>
+        <translation>Tento stůl má heslo</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Sledovat</translation>
     </message>
     <message>
         <source>Watch instead?</source>
-        <translation type="unfinished"></translation>
+        <translation>Chceš se aspoň dívat?</translation>
     </message>
 </context>
 <context>
     <name>ExportSheet</name>
     <message>
         <source>A match file that pacnet opens (JSON Lines)</source>
-        <translation type="unfinished"></translation>
+        <translation>Soubor zápasu, který pacnet otevře (JSON Lines)</translation>
     </message>
     <message>
         <source>A range</source>
-        <translation type="unfinished"></translation>
+        <translation>Úsek</translation>
     </message>
     <message>
         <source>Animation (GIF)</source>
-        <translation type="unfinished"></translation>
+        <translation>Animace (GIF)</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Zrušit</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>Události</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportovat</translation>
     </message>
     <message>
         <source>Exporting</source>
-        <translation type="unfinished"></translation>
+        <translation>Probíhá export</translation>
     </message>
     <message>
         <source>From event</source>
-        <translation type="unfinished"></translation>
+        <translation>Od události</translation>
     </message>
     <message>
         <source>Part of the match</source>
-        <translation type="unfinished"></translation>
+        <translation>Část zápasu</translation>
     </message>
     <message>
         <source>Picture of the last position (PNG)</source>
-        <translation type="unfinished"></translation>
+        <translation>Obrázek poslední pozice (PNG)</translation>
     </message>
     <message>
         <source>Picture of this position (PNG)</source>
-        <translation type="unfinished"></translation>
+        <translation>Obrázek této pozice (PNG)</translation>
     </message>
     <message>
         <source>Round {round}</source>
-        <translation type="unfinished"></translation>
+        <translation>{round}. kolo</translation>
     </message>
     <message>
         <source>Saved as {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>Uloženo jako {file}</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>Uložit…</translation>
     </message>
     <message>
         <source>Spreadsheet, one row a move (CSV)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabulka, co řádek, to pohyb (CSV)</translation>
     </message>
     <message>
         <source>The match in words (text)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zápas slovy (anglický text)</translation>
     </message>
     <message>
         <source>To event</source>
-        <translation type="unfinished"></translation>
+        <translation>Po událost</translation>
     </message>
     <message>
         <source>Whole match</source>
-        <translation type="unfinished"></translation>
+        <translation>Celý zápas</translation>
     </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Všechny soubory (*)</translation>
     </message>
     <message>
         <source>Decks (*.csv *.tsv *.json *.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>Balíčky (*.csv *.tsv *.json *.txt)</translation>
     </message>
     <message>
         <source>Export to a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportovat do souboru</translation>
     </message>
     <message>
         <source>Mazes (*.maze *.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>Bludiště (*.maze *.txt)</translation>
     </message>
     <message>
         <source>Open a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Otevřít soubor</translation>
     </message>
 </context>
 <context>
     <name>Filing</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Zrušit</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahodit</translation>
     </message>
     <message>
         <source>Exported to {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportováno do souboru {file}.</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Uložit</translation>
     </message>
     <message>
         <source>Save the deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Uložit balíček</translation>
     </message>
     <message>
         <source>Save the maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Uložit bludiště</translation>
     </message>
     <message>
         <source>There are changes that are not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Některé změny nejsou uložené.</translation>
     </message>
     <message>
         <source>“{name}” is saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uloženo: „{name}“.</translation>
     </message>
 </context>
 <context>
     <name>Findings</name>
     <message>
         <source>Not playable yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Zatím se nedá hrát</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Problémy</translation>
     </message>
     <message>
         <source>Ready to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Dá se hrát</translation>
     </message>
     <message>
         <source>Warning: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pozor: {cause}</translation>
     </message>
 </context>
 <context>
     <name>Headline</name>
     <message>
         <source>Plan ahead, {name}: {steps}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, plánuj dopředu: {steps}</translation>
     </message>
     <message>
         <source>Power move, {name}: {steps}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} má supertah: {steps}</translation>
     </message>
     <message>
         <source>The ghosts draw a card…</source>
-        <translation type="unfinished"></translation>
+        <translation>Duchové si berou kartu…</translation>
     </message>
     <message>
         <source>The match is over</source>
-        <translation type="unfinished"></translation>
+        <translation>Zápas skončil</translation>
     </message>
     <message>
         <source>Your move, {name}: {steps}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, jsi na tahu: {steps}</translation>
     </message>
     <message numerus="yes">
         <source>up to %n step(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>nejvýš %n krok</numerusform>
+            <numerusform>nejvýš %n kroky</numerusform>
+            <numerusform>nejvýš %n kroků</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} moves: {steps}</source>
-        <translation type="unfinished"></translation>
+        <translation>Táhne {name}: {steps}</translation>
     </message>
     <message>
         <source>{name} rolls…</source>
-        <translation type="unfinished"></translation>
+        <translation>Hází {name}…</translation>
     </message>
 </context>
 <context>
     <name>HighScores</name>
     <message>
         <source>Average</source>
-        <translation type="unfinished"></translation>
+        <translation>Průměr</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>Nejlepší</translation>
     </message>
     <message>
         <source>Best rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Nejlepší kola</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Úroveň</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Zápasy</translation>
     </message>
     <message>
         <source>Play a round to its end, and its score is here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dohraj kolo do konce a jeho skóre se objeví tady.</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation type="unfinished"></translation>
+        <translation>Odehráno</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Hráč</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Hráči</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>Body</translation>
     </message>
     <message>
         <source>Rules and maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Pravidla a bludiště</translation>
     </message>
     <message>
         <source>Scores are compared only under the same rules, maze and deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skóre se srovnává jen při stejných pravidlech, bludišti a balíčku.</translation>
     </message>
     <message>
         <source>Wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Výhry</translation>
     </message>
 </context>
 <context>
     <name>HomeScreen</name>
     <message>
         <source>Host a table</source>
-        <translation type="unfinished"></translation>
+        <translation>Založit stůl</translation>
     </message>
     <message>
         <source>Learn to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Naučit se hrát</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Zápasy</translation>
     </message>
     <message>
         <source>On your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Proti počítači</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Soupeř</translation>
     </message>
     <message>
         <source>Play now</source>
-        <translation type="unfinished"></translation>
+        <translation>Hrát hned</translation>
     </message>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>Předvolby</translation>
     </message>
     <message>
         <source>Rejoin</source>
-        <translation type="unfinished"></translation>
+        <translation>Vrátit se</translation>
     </message>
     <message>
         <source>Rejoin: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>Vrátit se: {title}</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Pravidla</translation>
     </message>
     <message>
         <source>Unfinished match</source>
-        <translation type="unfinished"></translation>
+        <translation>Rozehraný zápas</translation>
     </message>
     <message>
         <source>With friends</source>
-        <translation type="unfinished"></translation>
+        <translation>S kamarády</translation>
     </message>
     <message>
         <source>Workshop</source>
-        <translation type="unfinished"></translation>
+        <translation>Dílna</translation>
     </message>
     <message>
         <source>Your name</source>
-        <translation type="unfinished"></translation>
+        <translation>Tvoje jméno</translation>
     </message>
 </context>
 <context>
     <name>HostSheet</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Zrušit</translation>
     </message>
     <message>
         <source>Host a table</source>
-        <translation type="unfinished"></translation>
+        <translation>Založit stůl</translation>
     </message>
     <message>
         <source>Let other computers join</source>
-        <translation type="unfinished"></translation>
+        <translation>Povolit připojení z jiných počítačů</translation>
     </message>
     <message>
         <source>None: anyone on this network may join</source>
-        <translation type="unfinished"></translation>
+        <translation>Žádné: připojit se může kdokoli v této síti</translation>
     </message>
     <message>
         <source>Open the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Otevřít stůl</translation>
     </message>
     <message>
         <source>Passcode</source>
-        <translation type="unfinished"></translation>
+        <translation>Heslo</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Název</translation>
     </message>
     <message>
         <source>{name}’s table</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} zve ke stolu</translation>
     </message>
 </context>
 <context>
     <name>HouseRules</name>
     <message>
         <source>A random maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Náhodné bludiště</translation>
     </message>
     <message>
         <source>Change…</source>
-        <translation type="unfinished"></translation>
+        <translation>Změnit…</translation>
     </message>
     <message>
         <source>Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Balíček</translation>
     </message>
     <message>
         <source>Details…</source>
-        <translation type="unfinished"></translation>
+        <translation>Podrobnosti…</translation>
     </message>
     <message>
         <source>From a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ze souboru…</translation>
     </message>
     <message>
         <source>Fruit</source>
-        <translation type="unfinished"></translation>
+        <translation>Ovoce</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Uložit si</translation>
     </message>
     <message>
         <source>Keep this maze, deck and rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Uložit si toto bludiště, balíček a pravidla</translation>
     </message>
     <message>
         <source>Kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Uloženo</translation>
     </message>
     <message>
         <source>Kept as “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uloženo jako „{name}“.</translation>
     </message>
     <message>
         <source>Lives: {lives}</source>
-        <translation type="unfinished"></translation>
+        <translation>Životy: {lives}</translation>
     </message>
     <message>
         <source>May stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Lze zastavit</translation>
     </message>
     <message>
         <source>Maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Bludiště</translation>
     </message>
     <message>
         <source>Not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuloženo</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Pravidla</translation>
     </message>
     <message>
         <source>Save them on this computer, to host with them later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uloží se do tohoto počítače a příště s nimi můžeš založit stůl.</translation>
     </message>
     <message>
         <source>The host&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <translation>Od hostitele</translation>
     </message>
 </context>
 <context>
     <name>Invitation</name>
     <message>
         <source>Copied. Your friends paste it on their first screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zkopírováno. Kamarádi si pozvánku vloží na úvodní obrazovce.</translation>
     </message>
     <message>
         <source>Copy invitation</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopírovat pozvánku</translation>
     </message>
     <message>
         <source>Friends find this table in their list, or by its address:</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamarádi najdou stůl ve svém seznamu nebo podle adresy:</translation>
     </message>
     <message>
         <source>also {addresses}</source>
-        <translation type="unfinished"></translation>
+        <translation>také {addresses}</translation>
     </message>
 </context>
 <context>
     <name>KeysSheet</name>
     <message>
         <source>Arrows, W A S D</source>
-        <translation type="unfinished"></translation>
+        <translation>Šipky, W A S D</translation>
     </message>
     <message>
         <source>Backspace, Esc</source>
-        <translation type="unfinished"></translation>
+        <translation>Backspace, Esc</translation>
     </message>
     <message>
         <source>Click a ring twice</source>
-        <translation type="unfinished"></translation>
+        <translation>Dvě kliknutí na kroužek</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Zavřít</translation>
     </message>
     <message>
         <source>Drag from your piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Tažení od figurky</translation>
     </message>
     <message>
         <source>Draw your own route</source>
-        <translation type="unfinished"></translation>
+        <translation>Nakreslit vlastní trasu</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter</translation>
     </message>
     <message>
         <source>Go from ring to ring, or skip an animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Další kroužek, nebo přeskočit animaci</translation>
     </message>
     <message>
         <source>Have a screen reader describe the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Nechat čtečku obrazovky popsat plán</translation>
     </message>
     <message>
         <source>Hint, if the table allows it</source>
-        <translation type="unfinished"></translation>
+        <translation>Rada, pokud ji stůl dovoluje</translation>
     </message>
     <message>
         <source>Keys and clicks</source>
-        <translation type="unfinished"></translation>
+        <translation>Klávesy a myš</translation>
     </message>
     <message>
         <source>Look back, and return to the present</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohlédnout se a vrátit se do hry</translation>
     </message>
     <message>
         <source>Make the move</source>
-        <translation type="unfinished"></translation>
+        <translation>Provést tah</translation>
     </message>
     <message>
         <source>Move there by the best route</source>
-        <translation type="unfinished"></translation>
+        <translation>Dojít tam nejlepší trasou</translation>
     </message>
     <message>
         <source>P, right click</source>
-        <translation type="unfinished"></translation>
+        <translation>P, pravé tlačítko</translation>
     </message>
     <message>
         <source>Page Up, End</source>
-        <translation type="unfinished"></translation>
+        <translation>Page Up, End</translation>
     </message>
     <message>
         <source>Pass through a space</source>
-        <translation type="unfinished"></translation>
+        <translation>Projít přes pole</translation>
     </message>
     <message>
         <source>Point out a space to the other ghosts</source>
-        <translation type="unfinished"></translation>
+        <translation>Ukázat pole ostatním duchům</translation>
     </message>
     <message>
         <source>Shift + click</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift + kliknutí</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Mezerník</translation>
     </message>
     <message>
         <source>Steer one step</source>
-        <translation type="unfinished"></translation>
+        <translation>Udělat jeden krok</translation>
     </message>
     <message>
         <source>Take back a step, or the whole route</source>
-        <translation type="unfinished"></translation>
+        <translation>Vzít zpět krok, nebo celou trasu</translation>
     </message>
     <message>
         <source>The rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Pravidla</translation>
     </message>
     <message>
         <source>Whole maze or close-up, in a large maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Celek, nebo detail velkého bludiště</translation>
     </message>
     <message>
         <source>Write to everyone, or to the ghosts only</source>
-        <translation type="unfinished"></translation>
+        <translation>Napsat všem, nebo jen duchům</translation>
     </message>
     <message>
         <source>Your next ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>Tvůj další duch</translation>
     </message>
 </context>
 <context>
     <name>Levels</name>
     <message>
         <source>Easy bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Lehký bot</translation>
     </message>
     <message>
         <source>Hard bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Těžký bot</translation>
     </message>
     <message>
         <source>Normal bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Střední bot</translation>
     </message>
 </context>
 <context>
     <name>LobbyScreen</name>
     <message numerus="yes">
         <source>%n round(s): everyone plays Pac-Man once.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n kolo: každý si jednou zahraje za Pac-Mana.</numerusform>
+            <numerusform>%n kola: každý si jednou zahraje za Pac-Mana.</numerusform>
+            <numerusform>%n kol: každý si jednou zahraje za Pac-Mana.</numerusform>
         </translation>
     </message>
     <message>
         <source>A match needs two players. Wait for a friend, or add a bot.</source>
-        <translation type="unfinished"></translation>
+        <translation>K zápasu jsou potřeba dva. Počkej na kamaráda, nebo přidej bota.</translation>
     </message>
     <message>
         <source>Everyone is here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Všichni jsou tu.</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Hra</translation>
     </message>
     <message>
         <source>Go on with the match</source>
-        <translation type="unfinished"></translation>
+        <translation>Pokračovat v zápase</translation>
     </message>
     <message>
         <source>If you go on now, bots stand in for those who are not here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Když budeš pokračovat hned, za nepřítomné zaskočí boti.</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Odejít</translation>
     </message>
     <message>
         <source>Lobby</source>
-        <translation type="unfinished"></translation>
+        <translation>Čekárna</translation>
     </message>
     <message>
         <source>Passcode</source>
-        <translation type="unfinished"></translation>
+        <translation>Heslo</translation>
     </message>
     <message>
         <source>Resumed match</source>
-        <translation type="unfinished"></translation>
+        <translation>Obnovený zápas</translation>
     </message>
     <message>
         <source>Seeded</source>
-        <translation type="unfinished"></translation>
+        <translation>Pevná náhoda</translation>
     </message>
     <message>
         <source>Start the match</source>
-        <translation type="unfinished"></translation>
+        <translation>Začít zápas</translation>
     </message>
     <message>
         <source>The dice and cards follow a fixed sequence, which the host can know.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kostky a karty jdou v pevném pořadí, které hostitel může znát.</translation>
     </message>
     <message>
         <source>You are in. The host starts the match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sedíš u stolu. Zápas spustí hostitel.</translation>
     </message>
     <message>
         <source>You are watching. The host starts the match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Díváš se. Zápas spustí hostitel.</translation>
     </message>
 </context>
 <context>
     <name>LookBack</name>
     <message>
         <source>Back to the present</source>
-        <translation type="unfinished"></translation>
+        <translation>Zpět do hry</translation>
     </message>
     <message>
         <source>Earlier move</source>
-        <translation type="unfinished"></translation>
+        <translation>Dřívější tah</translation>
     </message>
     <message>
         <source>Later move</source>
-        <translation type="unfinished"></translation>
+        <translation>Pozdější tah</translation>
     </message>
     <message>
         <source>Looking back</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohlédnutí</translation>
     </message>
     <message>
         <source>Looking back. It is your move!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohlédnutí. Jsi na tahu!</translation>
     </message>
 </context>
 <context>
     <name>MatchList</name>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Zápasy</translation>
     </message>
 </context>
 <context>
     <name>Matches</name>
     <message>
         <source>Arcade rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Arkádová pravidla</translation>
     </message>
     <message>
         <source>Classic maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasické bludiště</translation>
     </message>
     <message>
         <source>Classic rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasická pravidla</translation>
     </message>
     <message>
         <source>House rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Domácí pravidla</translation>
     </message>
     <message>
         <source>Maze {size}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bludiště {size}</translation>
     </message>
     <message>
         <source>Own deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Vlastní balíček</translation>
     </message>
     <message>
         <source>branch</source>
-        <translation type="unfinished"></translation>
+        <translation>odbočka</translation>
     </message>
     <message>
         <source>cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>useknutý</translation>
     </message>
     <message>
         <source>d MMM yyyy</source>
         <comment>a date format</comment>
-        <translation type="unfinished"></translation>
+        <translation>d. M. yyyy</translation>
     </message>
     <message>
         <source>seeded</source>
-        <translation type="unfinished"></translation>
+        <translation>pevná náhoda</translation>
     </message>
     <message>
         <source>unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>nedohraný</translation>
     </message>
 </context>
 <context>
     <name>MatchesScreen</name>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Všechny soubory (*)</translation>
     </message>
     <message>
         <source>All matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Všechny zápasy</translation>
     </message>
     <message>
         <source>By players</source>
-        <translation type="unfinished"></translation>
+        <translation>Podle hráčů</translation>
     </message>
     <message>
         <source>Deleted: {match}</source>
-        <translation type="unfinished"></translation>
+        <translation>Smazáno: {match}</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Skrýt</translation>
     </message>
     <message>
         <source>Every match that you play or watch is kept here. To open another, drop its file here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tady se ukládá každý zápas, který hraješ nebo sleduješ. Jiný otevřeš tak, že sem přetáhneš jeho soubor.</translation>
     </message>
     <message>
         <source>High scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Rekordy</translation>
     </message>
     <message>
         <source>Highest score first</source>
-        <translation type="unfinished"></translation>
+        <translation>Od nejvyššího skóre</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Zápasy</translation>
     </message>
     <message>
         <source>Matches (*.pacnet *.jsonl)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zápasy (*.pacnet *.jsonl)</translation>
     </message>
     <message>
         <source>Newest first</source>
-        <translation type="unfinished"></translation>
+        <translation>Od nejnovějších</translation>
     </message>
     <message>
         <source>No match fits this search.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hledání neodpovídá žádný zápas.</translation>
     </message>
     <message>
         <source>Oldest first</source>
-        <translation type="unfinished"></translation>
+        <translation>Od nejstarších</translation>
     </message>
     <message>
         <source>Open a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Otevřít soubor…</translation>
     </message>
     <message>
         <source>Open a match</source>
-        <translation type="unfinished"></translation>
+        <translation>Otevřít zápas</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>Řazení</translation>
     </message>
     <message>
         <source>Saved: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Uloženo: {count}</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Hledat</translation>
     </message>
     <message>
         <source>Search by player, title, date or score</source>
-        <translation type="unfinished"></translation>
+        <translation>Hledej hráče, název, datum nebo skóre</translation>
     </message>
     <message>
         <source>Still to read: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zbývá načíst: {count}</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Zpět</translation>
     </message>
     <message>
         <source>Unfinished first</source>
-        <translation type="unfinished"></translation>
+        <translation>Nejdřív nedohrané</translation>
     </message>
     <message>
         <source>Unreadable files, at the end of the list: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nečitelné soubory na konci seznamu: {count}</translation>
     </message>
     <message>
         <source>← Back</source>
-        <translation type="unfinished"></translation>
+        <translation>← Zpět</translation>
     </message>
 </context>
 <context>
     <name>MazeEditor</name>
     <message>
         <source>Arrows move · Space paints · Shift+arrow draws · 1–9 pick a brush · Z zooms</source>
-        <translation type="unfinished"></translation>
+        <translation>Šipky posouvají · mezerník kreslí · Shift+šipka táhne čáru · 1–9 štětec · Z přiblíží</translation>
     </message>
     <message>
         <source>Copy left to right</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopírovat zleva doprava</translation>
     </message>
     <message>
         <source>Resize…</source>
-        <translation type="unfinished"></translation>
+        <translation>Velikost…</translation>
     </message>
     <message>
         <source>Row {row}, column {column}: {what}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Řádek {row}, sloupec {column}: {what}.</translation>
     </message>
     <message numerus="yes">
         <source>The same in %n more place(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Totéž ještě na %n místě.</numerusform>
+            <numerusform>Totéž ještě na %n místech.</numerusform>
+            <numerusform>Totéž ještě na %n místech.</numerusform>
         </translation>
     </message>
 </context>
@@ -1366,505 +1366,505 @@
     <name>Menus</name>
     <message>
         <source>&amp;About pacnet</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;O hře pacnet</translation>
     </message>
     <message>
         <source>&amp;First screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Ú&amp;vodní obrazovka</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Celá obrazovka</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hra</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nápověda</translation>
     </message>
     <message>
         <source>&amp;Host a table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Z&amp;aložit stůl…</translation>
     </message>
     <message>
         <source>&amp;Learn to play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Naučit se hrát</translation>
     </message>
     <message>
         <source>&amp;Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zápasy</translation>
     </message>
     <message>
         <source>&amp;Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ztlumit</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Otevřít…</translation>
     </message>
     <message>
         <source>&amp;Play now</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hrát hned</translation>
     </message>
     <message>
         <source>&amp;Preferences…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Předvolby…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Konec</translation>
     </message>
     <message>
         <source>&amp;Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pravidla</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zobrazení</translation>
     </message>
     <message>
         <source>&amp;Workshop</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dílna</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Všechny soubory (*)</translation>
     </message>
     <message>
         <source>Matches (*.pacnet *.jsonl)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zápasy (*.pacnet *.jsonl)</translation>
     </message>
     <message>
         <source>Open a match</source>
-        <translation type="unfinished"></translation>
+        <translation>Otevřít zápas</translation>
     </message>
 </context>
 <context>
     <name>MoveList</name>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Tahy</translation>
     </message>
 </context>
 <context>
     <name>NameQuestion</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Zrušit</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Název</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Nahradit</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Uložit</translation>
     </message>
     <message>
         <source>This replaces the saved “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tím se nahradí uložená položka „{name}“.</translation>
     </message>
 </context>
 <context>
     <name>Narration</name>
     <message numerus="yes">
         <source>%n step(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n krok</numerusform>
+            <numerusform>%n kroky</numerusform>
+            <numerusform>%n kroků</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n step(s) from Pac-Man</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n krok od Pac-Mana</numerusform>
+            <numerusform>%n kroky od Pac-Mana</numerusform>
+            <numerusform>%n kroků od Pac-Mana</numerusform>
         </translation>
     </message>
     <message>
         <source>Caught!</source>
-        <translation type="unfinished"></translation>
+        <translation>Chycen!</translation>
     </message>
     <message>
         <source>Caught! Lives left: {lives}</source>
-        <translation type="unfinished"></translation>
+        <translation>Chycen! Zbývá životů: {lives}</translation>
     </message>
     <message>
         <source>Cyan</source>
-        <translation type="unfinished"></translation>
+        <translation>Tyrkysový</translation>
     </message>
     <message>
         <source>Dice: {dice}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kostky: {dice}.</translation>
     </message>
     <message>
         <source>Fruit: {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ovoce: {place}.</translation>
     </message>
     <message>
         <source>Ghost card: {order}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Karta duchů: {order}.</translation>
     </message>
     <message>
         <source>Level {level} cleared!</source>
-        <translation type="unfinished"></translation>
+        <translation>{level}. úroveň hotová!</translation>
     </message>
     <message>
         <source>Orange</source>
-        <translation type="unfinished"></translation>
+        <translation>Oranžový</translation>
     </message>
     <message>
         <source>Pac-Man</source>
-        <translation type="unfinished"></translation>
+        <translation>Pac-Man</translation>
     </message>
     <message>
         <source>Pac-Man: {place}. Points: {points}. Lives: {lives}. Dots left: {dots}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pac-Man: {place}. Body: {points}. Životy: {lives}. Zbývá teček: {dots}.</translation>
     </message>
     <message>
         <source>Pink</source>
-        <translation type="unfinished"></translation>
+        <translation>Růžový</translation>
     </message>
     <message>
         <source>Power moves left: {moves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zbývá supertahů: {moves}.</translation>
     </message>
     <message>
         <source>Power pellets: {places}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Superkuličky: {places}.</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>Červený</translation>
     </message>
     <message>
         <source>Round {round} of {rounds} · Level {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolo {round} z {rounds} · Úroveň {level}</translation>
     </message>
     <message>
         <source>Round {round}: {name} is Pac-Man</source>
-        <translation type="unfinished"></translation>
+        <translation>{round}. kolo: Pac-Manem je {name}</translation>
     </message>
     <message>
         <source>That was the last turn!</source>
-        <translation type="unfinished"></translation>
+        <translation>To byl poslední tah!</translation>
     </message>
     <message>
         <source>cannot move</source>
-        <translation type="unfinished"></translation>
+        <translation>nemůže táhnout</translation>
     </message>
     <message>
         <source>column {x}, row {y}</source>
-        <translation type="unfinished"></translation>
+        <translation>sloupec {x}, řádek {y}</translation>
     </message>
     <message>
         <source>down</source>
-        <translation type="unfinished"></translation>
+        <translation>dolů</translation>
     </message>
     <message>
         <source>eyes on their way home</source>
-        <translation type="unfinished"></translation>
+        <translation>oči na cestě domů</translation>
     </message>
     <message>
         <source>fruit</source>
-        <translation type="unfinished"></translation>
+        <translation>ovoce</translation>
     </message>
     <message>
         <source>fruit appears</source>
-        <translation type="unfinished"></translation>
+        <translation>objevuje se ovoce</translation>
     </message>
     <message>
         <source>heading {way}</source>
-        <translation type="unfinished"></translation>
+        <translation>míří {way}</translation>
     </message>
     <message>
         <source>left</source>
-        <translation type="unfinished"></translation>
+        <translation>doleva</translation>
     </message>
     <message>
         <source>level {level} cleared</source>
-        <translation type="unfinished"></translation>
+        <translation>{level}. úroveň hotová</translation>
     </message>
     <message>
         <source>power ends</source>
-        <translation type="unfinished"></translation>
+        <translation>síla končí</translation>
     </message>
     <message>
         <source>power pellet</source>
-        <translation type="unfinished"></translation>
+        <translation>superkulička</translation>
     </message>
     <message>
         <source>quarter emptied</source>
-        <translation type="unfinished"></translation>
+        <translation>čtvrtina vyjedená</translation>
     </message>
     <message>
         <source>right</source>
-        <translation type="unfinished"></translation>
+        <translation>doprava</translation>
     </message>
     <message>
         <source>the turns are used up</source>
-        <translation type="unfinished"></translation>
+        <translation>tahy došly</translation>
     </message>
     <message>
         <source>up</source>
-        <translation type="unfinished"></translation>
+        <translation>nahoru</translation>
     </message>
     <message>
         <source>{ghost} catches Pac-Man</source>
-        <translation type="unfinished"></translation>
+        <translation>{ghost} chytá Pac-Mana</translation>
     </message>
     <message>
         <source>{ghost} hunts again</source>
-        <translation type="unfinished"></translation>
+        <translation>{ghost} zase loví</translation>
     </message>
     <message>
         <source>{ghost} is eaten</source>
-        <translation type="unfinished"></translation>
+        <translation>{ghost} je sněden</translation>
     </message>
     <message>
         <source>{ghost}: in the pen.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ghost}: v domečku.</translation>
     </message>
 </context>
 <context>
     <name>NewMazeQuestion</name>
     <message>
         <source>Random</source>
-        <translation type="unfinished"></translation>
+        <translation>Náhodné</translation>
     </message>
     <message>
         <source>Random {seed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Náhodné {seed}</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Číslo bludiště</translation>
     </message>
     <message>
         <source>Solid wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Plná zeď</translation>
     </message>
 </context>
 <context>
     <name>OpenQuestion</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Zrušit</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Smazat</translation>
     </message>
     <message>
         <source>Delete “{name}”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Smazat „{name}“?</translation>
     </message>
     <message>
         <source>Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>Smazat…</translation>
     </message>
     <message>
         <source>From a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ze souboru…</translation>
     </message>
     <message>
         <source>Not playable yet. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zatím se nedá hrát. {cause}</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Otevřít</translation>
     </message>
     <message>
         <source>Open a deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Otevřít balíček</translation>
     </message>
     <message>
         <source>Open a maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Otevřít bludiště</translation>
     </message>
     <message>
         <source>This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tohle nejde vzít zpět.</translation>
     </message>
 </context>
 <context>
     <name>OptionsForm</name>
     <message>
         <source>A round ends after this many turns, caught or not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Po tolika tazích kolo skončí, i když Pac-Mana nikdo nechytí.</translation>
     </message>
     <message>
         <source>Any piece may end its move early, after at least one step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Každá figurka smí zastavit dřív, udělá-li aspoň jeden krok.</translation>
     </message>
     <message>
         <source>Dot</source>
-        <translation type="unfinished"></translation>
+        <translation>Tečka</translation>
     </message>
     <message>
         <source>Fruit</source>
-        <translation type="unfinished"></translation>
+        <translation>Ovoce</translation>
     </message>
     <message>
         <source>Ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>Duch</translation>
     </message>
     <message>
         <source>Lives</source>
-        <translation type="unfinished"></translation>
+        <translation>Životy</translation>
     </message>
     <message>
         <source>May stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Lze zastavit</translation>
     </message>
     <message>
         <source>Pac-Man&apos;s round ends when he has been caught this often.</source>
-        <translation type="unfinished"></translation>
+        <translation>Po tolika chyceních Pac-Manovo kolo končí.</translation>
     </message>
     <message>
         <source>Pellet</source>
-        <translation type="unfinished"></translation>
+        <translation>Superkulička</translation>
     </message>
     <message>
         <source>Points for each dot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Body za každou tečku.</translation>
     </message>
     <message>
         <source>Points for each fruit, such as 100, 200. One appears whenever a quarter is emptied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Body za jednotlivé ovoce, třeba 100, 200. Objeví se po každé vyjedené čtvrtině.</translation>
     </message>
     <message>
         <source>Points for each ghost eaten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Body za každého snědeného ducha.</translation>
     </message>
     <message>
         <source>Points for each power pellet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Body za každou superkuličku.</translation>
     </message>
     <message>
         <source>Points for the last dot of a quarter of the maze.</source>
-        <translation type="unfinished"></translation>
+        <translation>Body za poslední tečku ve čtvrtině bludiště.</translation>
     </message>
     <message>
         <source>Quarter</source>
-        <translation type="unfinished"></translation>
+        <translation>Čtvrtina</translation>
     </message>
     <message>
         <source>Turn limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Limit tahů</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>žádné</translation>
     </message>
 </context>
 <context>
     <name>Poster</name>
     <message>
         <source>Final position</source>
-        <translation type="unfinished"></translation>
+        <translation>Konečná pozice</translation>
     </message>
     <message>
         <source>Level {level} · Turn {turn} · Lives: {lives}</source>
-        <translation type="unfinished"></translation>
+        <translation>Úroveň {level} · Tah {turn} · Životy: {lives}</translation>
     </message>
 </context>
 <context>
     <name>PreferencesSheet</name>
     <message>
         <source>Animations</source>
-        <translation type="unfinished"></translation>
+        <translation>Animace</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Podle systému</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Hotovo</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Rychlé</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Vysoký kontrast</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Jazyk</translation>
     </message>
     <message>
         <source>Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>Ztlumit</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Běžné</translation>
     </message>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>Předvolby</translation>
     </message>
     <message>
         <source>Reduced motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Omezit pohyb</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Pomalé</translation>
     </message>
     <message>
         <source>Very fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Velmi rychlé</translation>
     </message>
     <message>
         <source>Volume</source>
-        <translation type="unfinished"></translation>
+        <translation>Hlasitost</translation>
     </message>
 </context>
 <context>
     <name>Preview</name>
     <message numerus="yes">
         <source>%n blue card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n modrá karta</numerusform>
+            <numerusform>%n modré karty</numerusform>
+            <numerusform>%n modrých karet</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n dot(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n tečka</numerusform>
+            <numerusform>%n tečky</numerusform>
+            <numerusform>%n teček</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n pellet(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n superkulička</numerusform>
+            <numerusform>%n superkuličky</numerusform>
+            <numerusform>%n superkuliček</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n yellow card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n žlutá karta</numerusform>
+            <numerusform>%n žluté karty</numerusform>
+            <numerusform>%n žlutých karet</numerusform>
         </translation>
     </message>
 </context>
@@ -1872,2176 +1872,2161 @@
     <name>Replay</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Zavřít</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportovat</translation>
     </message>
     <message>
         <source>Ghost eaten</source>
-        <translation type="unfinished"></translation>
+        <translation>Snědený duch</translation>
     </message>
     <message>
         <source>Keys and marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Klávesy a značky</translation>
     </message>
     <message>
         <source>Level cleared</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokončená úroveň</translation>
     </message>
     <message>
         <source>Mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Chyba</translation>
     </message>
     <message>
         <source>Next mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Další chyba</translation>
     </message>
     <message>
         <source>One move</source>
-        <translation type="unfinished"></translation>
+        <translation>O jeden pohyb</translation>
     </message>
     <message>
         <source>One roll, card or move</source>
-        <translation type="unfinished"></translation>
+        <translation>O jeden hod, kartu nebo pohyb</translation>
     </message>
     <message>
         <source>One round</source>
-        <translation type="unfinished"></translation>
+        <translation>O jedno kolo</translation>
     </message>
     <message>
         <source>One turn</source>
-        <translation type="unfinished"></translation>
+        <translation>O jeden tah</translation>
     </message>
     <message>
         <source>Pac-Man caught</source>
-        <translation type="unfinished"></translation>
+        <translation>Pac-Man chycen</translation>
     </message>
     <message>
         <source>Play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hrát odsud</translation>
     </message>
     <message>
         <source>Play or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Přehrát nebo pozastavit</translation>
     </message>
     <message>
         <source>Power pellet</source>
-        <translation type="unfinished"></translation>
+        <translation>Superkulička</translation>
     </message>
     <message>
         <source>Retry my mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Napravit mou chybu</translation>
     </message>
     <message>
         <source>Slower or faster</source>
-        <translation type="unfinished"></translation>
+        <translation>Pomaleji nebo rychleji</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Mezerník</translation>
     </message>
     <message>
         <source>The start or the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Na začátek nebo na konec</translation>
     </message>
     <message>
         <source>The yellow line is Pac-Man&apos;s score. Each red bar is his risk of being caught after a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Žlutá čára je Pac-Manovo skóre. Červené sloupce ukazují riziko, že bude po svém pohybu chycen.</translation>
     </message>
 </context>
 <context>
     <name>ReplayScreen</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zpět</translation>
     </message>
     <message>
         <source>Opening the match…</source>
-        <translation type="unfinished"></translation>
+        <translation>Otevíráme zápas…</translation>
     </message>
     <message>
         <source>This file cannot be replayed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tento soubor nelze přehrát</translation>
     </message>
 </context>
 <context>
     <name>Report</name>
     <message>
         <source>Analysis</source>
-        <translation type="unfinished"></translation>
+        <translation>Rozbor</translation>
     </message>
     <message>
         <source>Deadly cards: {count}, expected {usual}</source>
-        <translation type="unfinished"></translation>
+        <translation>Smrtící karty: {count}, čekalo se {usual}</translation>
     </message>
     <message>
         <source>Luck and skill</source>
-        <translation type="unfinished"></translation>
+        <translation>Štěstí a um</translation>
     </message>
     <message>
         <source>Luck, in lives: {lives}</source>
-        <translation type="unfinished"></translation>
+        <translation>Štěstí v životech: {lives}</translation>
     </message>
     <message>
         <source>Missed catches: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Promarněná chycení: {count}</translation>
     </message>
     <message>
         <source>Needless risks: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zbytečná rizika: {count}</translation>
     </message>
     <message>
         <source>Pips rolled: {pips}, expected {usual}</source>
-        <translation type="unfinished"></translation>
+        <translation>Naházeno: {pips}, čekalo se {usual}</translation>
     </message>
     <message>
         <source>The bot is going through the match. You can watch it meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot si zápas prochází. Ty se zatím můžeš dívat.</translation>
     </message>
     <message>
         <source>Turning points</source>
-        <translation type="unfinished"></translation>
+        <translation>Zlomové chvíle</translation>
     </message>
     <message>
         <source>even luck</source>
-        <translation type="unfinished"></translation>
+        <translation>štěstí vyrovnané</translation>
     </message>
     <message>
         <source>lucky</source>
-        <translation type="unfinished"></translation>
+        <translation>štěstí</translation>
     </message>
     <message>
         <source>unlucky</source>
-        <translation type="unfinished"></translation>
+        <translation>smůla</translation>
     </message>
 </context>
 <context>
     <name>ResizeQuestion</name>
     <message>
         <source>Resize</source>
-        <translation type="unfinished"></translation>
+        <translation>Změnit velikost</translation>
     </message>
 </context>
 <context>
     <name>ResultsScreen</name>
     <message>
         <source>Catches</source>
-        <translation type="unfinished"></translation>
+        <translation>Chycení</translation>
     </message>
     <message>
         <source>Dots</source>
-        <translation type="unfinished"></translation>
+        <translation>Tečky</translation>
     </message>
     <message>
         <source>Ghosts eaten</source>
-        <translation type="unfinished"></translation>
+        <translation>Snědení duchové</translation>
     </message>
     <message>
         <source>It’s a tie!</source>
-        <translation type="unfinished"></translation>
+        <translation>Remíza!</translation>
     </message>
     <message>
         <source>Join the rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>Přidat se k odvetě</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Odejít</translation>
     </message>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>Odveta</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Skóre</translation>
     </message>
     <message>
         <source>The host has opened a rematch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hostitel zve na odvetu.</translation>
     </message>
     <message>
         <source>The table is closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stůl je zavřený.</translation>
     </message>
     <message>
         <source>This computer has not saved the match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tento počítač zápas neuložil.</translation>
     </message>
     <message>
         <source>Waiting for the host…</source>
-        <translation type="unfinished"></translation>
+        <translation>Čeká se na hostitele…</translation>
     </message>
     <message>
         <source>Watch replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Přehrát záznam</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>Vyhráváš!</translation>
     </message>
     <message>
         <source>{name} wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>Vyhrává {name}!</translation>
     </message>
 </context>
 <context>
     <name>RulesSheet</name>
     <message>
         <source>A card gives each ghost its steps, in order. A ghost never turns back and never passes another; with no way on, it stops. The ghosts are a team: plan together!</source>
-        <translation type="unfinished"></translation>
+        <translation>Karta určí pořadí duchů a jejich kroky. Duch se nikdy neotáčí a neprojde přes jiného; když nemá kudy, zastaví. Duchové jsou tým: domluvte se!</translation>
     </message>
     <message>
         <source>A new level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nová úroveň</translation>
     </message>
     <message>
         <source>A pellet scores {pellet}, ends the move and gives three more moves of one die each. In those the ghosts stand still, and each that you eat scores {ghost}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Superkulička přidá {pellet} b., ukončí pohyb a dá ti tři supertahy po jedné kostce. Duchové při nich stojí a za každého snědeného máš {ghost} b.</translation>
     </message>
     <message>
         <source>An eaten ghost is only eyes. They take the shortest way to the pen, pass through everything and catch nobody. In the pen the ghost hunts again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ze snědeného ducha zbudou jen oči. Jdou nejkratší cestou do domečku, vším projdou a nikoho nechytí. Z domečku duch zase loví.</translation>
     </message>
     <message>
         <source>Any piece may stop early, after at least one step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Každá figurka smí zastavit dřív, udělá-li aspoň jeden krok.</translation>
     </message>
     <message>
         <source>At this table</source>
-        <translation type="unfinished"></translation>
+        <translation>U tohoto stolu</translation>
     </message>
     <message>
         <source>Caught</source>
-        <translation type="unfinished"></translation>
+        <translation>Chycení</translation>
+    </message>
+    <message>
+        <source>Click a ring twice, or steer with the arrow keys and press Enter. At the table, “?” lists all keys.</source>
+        <translation>Dvakrát klikni na kroužek, nebo jdi šipkami a stiskni Enter. Všechny klávesy u stolu ukáže „?“.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Zavřít</translation>
     </message>
     <message>
         <source>Eat the last dot, and the maze fills up again. Now the yellow cards join the deck. A round ends after turn {turns} at the latest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sněz poslední tečku a bludiště se znovu naplní. Do balíčku přibudou žluté karty. Kolo končí nejpozději {turns}. tahem.</translation>
     </message>
     <message>
         <source>Emptying a quarter brings out the next fruit: {points}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Po každé vyjedené čtvrtině se objeví další ovoce: {points}.</translation>
     </message>
     <message>
         <source>Everyone is Pac-Man for one round, while the others share the four ghosts. Only Pac-Man scores, and the highest score wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Každý je jedno kolo Pac-Manem a ostatní si rozdělí čtyři duchy. Body sbírá jen Pac-Man a nejvyšší skóre vyhrává.</translation>
     </message>
     <message>
         <source>Eyes</source>
-        <translation type="unfinished"></translation>
+        <translation>Oči</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jak se hraje</translation>
+    </message>
+    <message>
+        <source>Making a move</source>
+        <translation>Jak táhnout</translation>
     </message>
     <message numerus="yes">
         <source>Meet a ghost without power, and you lose one of your %n lives. With the last, your round is over.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Když bez síly potkáš ducha, tvoje kolo končí.</numerusform>
+            <numerusform>Když bez síly potkáš ducha, přijdeš o jeden ze %n životů. S posledním tvoje kolo končí.</numerusform>
+            <numerusform>Když bez síly potkáš ducha, přijdeš o jeden z %n životů. S posledním tvoje kolo končí.</numerusform>
         </translation>
     </message>
     <message>
         <source>Pac-Man’s move</source>
-        <translation type="unfinished"></translation>
+        <translation>Pac-Manův pohyb</translation>
     </message>
     <message>
         <source>Power pellets</source>
-        <translation type="unfinished"></translation>
+        <translation>Superkuličky</translation>
     </message>
     <message>
         <source>Roll three dice and take exactly that many steps, back and forth if you like. Each dot scores {dot}. A tunnel leads to the other side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoď třemi kostkami a udělej přesně tolik kroků, klidně tam a zpátky. Každá tečka je za {dot} b. Tunel vede na druhou stranu.</translation>
     </message>
     <message>
         <source>The ghosts’ turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Tah duchů</translation>
     </message>
     <message>
         <source>The last dot of a quarter of the maze scores {points} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Poslední tečka ve čtvrtině bludiště přidá ještě {points} b.</translation>
     </message>
     <message>
         <source>The match</source>
-        <translation type="unfinished"></translation>
+        <translation>Zápas</translation>
     </message>
     <message>
         <source>The maze, the cards and the finer points of the rules are pacnet’s own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bludiště, karty a podrobnosti pravidel má pacnet vlastní.</translation>
     </message>
 </context>
 <context>
     <name>SeatList</name>
     <message numerus="yes">
         <source>%n watcher(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n divák</numerusform>
+            <numerusform>%n diváci</numerusform>
+            <numerusform>%n diváků</numerusform>
         </translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Přidat</translation>
     </message>
     <message>
         <source>Add a bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Přidat bota</translation>
     </message>
     <message>
         <source>Add a player here</source>
-        <translation type="unfinished"></translation>
+        <translation>Přidat hráče zde</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Zrušit</translation>
     </message>
     <message>
         <source>Free the seat</source>
-        <translation type="unfinished"></translation>
+        <translation>Uvolnit místo</translation>
     </message>
     <message>
         <source>Free this seat?</source>
-        <translation type="unfinished"></translation>
+        <translation>Uvolnit toto místo?</translation>
     </message>
     <message>
         <source>Level of the bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Obtížnost bota</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Jméno</translation>
     </message>
     <message>
         <source>Player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Hráč {number}</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Hráči</translation>
     </message>
     <message>
         <source>Someone who shares this computer with you</source>
-        <translation type="unfinished"></translation>
+        <translation>Někdo, kdo s tebou sedí u tohoto počítače</translation>
     </message>
     <message>
         <source>You take turns at this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Budete se střídat u tohoto počítače.</translation>
     </message>
     <message>
         <source>a bot stands in</source>
-        <translation type="unfinished"></translation>
+        <translation>zaskakuje bot</translation>
     </message>
     <message>
         <source>at this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>u tohoto počítače</translation>
     </message>
     <message>
         <source>not here yet</source>
-        <translation type="unfinished"></translation>
+        <translation>ještě tu není</translation>
     </message>
     <message>
         <source>open to anyone</source>
-        <translation type="unfinished"></translation>
+        <translation>volné pro kohokoli</translation>
     </message>
     <message>
         <source>you</source>
-        <translation type="unfinished"></translation>
+        <translation>ty</translation>
     </message>
     <message>
         <source>{name} has joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} si sedá ke stolu.</translation>
     </message>
     <message>
         <source>{name} loses the seat, and someone else can take it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} přijde o místo a může ho zabrat někdo jiný.</translation>
     </message>
 </context>
 <context>
     <name>SeatMenu</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Zrušit</translation>
     </message>
     <message>
         <source>Free the seat</source>
-        <translation type="unfinished"></translation>
+        <translation>Uvolnit místo</translation>
     </message>
     <message>
         <source>Free this seat?</source>
-        <translation type="unfinished"></translation>
+        <translation>Uvolnit toto místo?</translation>
     </message>
     <message>
         <source>Give the seat to a newcomer</source>
-        <translation type="unfinished"></translation>
+        <translation>Dát místo někomu novému</translation>
     </message>
     <message>
         <source>Let a hard bot play</source>
-        <translation type="unfinished"></translation>
+        <translation>Ať hraje těžký bot</translation>
     </message>
     <message>
         <source>Let a normal bot play</source>
-        <translation type="unfinished"></translation>
+        <translation>Ať hraje střední bot</translation>
     </message>
     <message>
         <source>Let an easy bot play</source>
-        <translation type="unfinished"></translation>
+        <translation>Ať hraje lehký bot</translation>
     </message>
     <message>
         <source>Remove from the table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vykázat od stolu…</translation>
     </message>
     <message>
         <source>{name} loses the seat for good. The next one to join gets it, or a bot if you choose one.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} přijde o místo natrvalo. Dostane ho, kdo se připojí první, nebo bot, když nějakého vybereš.</translation>
     </message>
 </context>
 <context>
     <name>SeatRow</name>
     <message>
         <source>Free the seat: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Uvolnit místo: {name}</translation>
     </message>
     <message>
         <source>Free this seat</source>
-        <translation type="unfinished"></translation>
+        <translation>Uvolnit toto místo</translation>
     </message>
     <message>
         <source>Open seat</source>
-        <translation type="unfinished"></translation>
+        <translation>Volné místo</translation>
     </message>
 </context>
 <context>
     <name>Size</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Zrušit</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Výška</translation>
     </message>
     <message>
         <source>It grows or shrinks on all sides alike. You can undo this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zvětší se nebo zmenší na všech stranách stejně. Dá se to vzít zpět.</translation>
     </message>
     <message>
         <source>New maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Nové bludiště</translation>
     </message>
     <message>
         <source>Resize the maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Změnit velikost bludiště</translation>
     </message>
     <message>
         <source>Start from solid wall, or from a random maze of at least {width}×{height}. The same seed always gives the same one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Začni plnou zdí, nebo náhodným bludištěm o velikosti aspoň {width}×{height}. Stejné číslo dá vždy stejné bludiště.</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Šířka</translation>
     </message>
 </context>
 <context>
     <name>Standings</name>
     <message>
         <source>After round {round} of {rounds}</source>
-        <translation type="unfinished"></translation>
+        <translation>Po {round}. kole z {rounds}</translation>
     </message>
 </context>
 <context>
     <name>Studio</name>
     <message>
         <source>Analysing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Probíhá rozbor…</translation>
     </message>
     <message>
         <source>Analysis</source>
-        <translation type="unfinished"></translation>
+        <translation>Rozbor</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportovat</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Tahy</translation>
     </message>
     <message>
         <source>No analysis</source>
-        <translation type="unfinished"></translation>
+        <translation>Bez rozboru</translation>
     </message>
     <message>
         <source>Play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hrát odsud</translation>
     </message>
     <message>
         <source>Play stopped here</source>
-        <translation type="unfinished"></translation>
+        <translation>Tady se přestalo hrát</translation>
     </message>
     <message>
         <source>Retry my mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Napravit mou chybu</translation>
     </message>
     <message>
         <source>Retry this mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Napravit tuto chybu</translation>
     </message>
     <message>
         <source>The match is over</source>
-        <translation type="unfinished"></translation>
+        <translation>Zápas skončil</translation>
     </message>
     <message>
         <source>the file is cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>soubor je useknutý</translation>
     </message>
     <message>
         <source>unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>nedohraný</translation>
     </message>
     <message>
         <source>← Back</source>
-        <translation type="unfinished"></translation>
+        <translation>← Zpět</translation>
     </message>
 </context>
 <context>
     <name>Table</name>
     <message numerus="yes">
         <source>%n step(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>zbývá %n krok</numerusform>
+            <numerusform>zbývají %n kroky</numerusform>
+            <numerusform>zbývá %n kroků</numerusform>
         </translation>
     </message>
     <message>
         <source>Another ghost’s move has spoilt this plan. Choose again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tento plán zkřížil jiný duch. Vyber znovu.</translation>
     </message>
     <message>
         <source>Catch him!</source>
-        <translation type="unfinished"></translation>
+        <translation>Chyť ho!</translation>
     </message>
     <message>
         <source>Click a ring, or steer with the arrow keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klikni na kroužek, nebo jdi šipkami.</translation>
     </message>
     <message>
         <source>Click the space again, or press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klikni na pole znovu, nebo stiskni Enter.</translation>
     </message>
     <message>
         <source>Click to pass through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kliknutím tudy projdeš.</translation>
     </message>
     <message>
         <source>Open: {ways}</source>
-        <translation type="unfinished"></translation>
+        <translation>Volno: {ways}</translation>
     </message>
     <message>
         <source>Planned. It is played when its turn comes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Naplánováno. Zahraje se, až přijde na řadu.</translation>
+    </message>
+    <message>
+        <source>The ghosts are conferring…</source>
+        <translation>Duchové se radí…</translation>
     </message>
     <message>
         <source>You would be caught!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tady tě chytí!</translation>
     </message>
     <message>
         <source>clears the level!</source>
-        <translation type="unfinished"></translation>
+        <translation>dokončí úroveň!</translation>
     </message>
     <message>
         <source>power!</source>
-        <translation type="unfinished"></translation>
+        <translation>síla!</translation>
     </message>
     <message>
         <source>{risk} risk</source>
-        <translation type="unfinished"></translation>
+        <translation>riziko {risk}</translation>
     </message>
 </context>
 <context>
     <name>TableList</name>
     <message>
         <source>Address of a table</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresa stolu</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished"></translation>
+        <translation>Připojit se</translation>
     </message>
     <message>
         <source>Join by address</source>
-        <translation type="unfinished"></translation>
+        <translation>Připojit se podle adresy</translation>
     </message>
     <message>
         <source>Looking for tables…
 When a friend hosts one, it shows up here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hledáme stoly…
+Jakmile kamarád nějaký založí, objeví se tady.</translation>
     </message>
     <message>
         <source>New table: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nový stůl: {title}</translation>
     </message>
     <message>
         <source>Or type an address, or paste an invitation</source>
-        <translation type="unfinished"></translation>
+        <translation>Nebo napiš adresu či vlož pozvánku</translation>
     </message>
     <message>
         <source>Tables on this network</source>
-        <translation type="unfinished"></translation>
+        <translation>Stoly v této síti</translation>
     </message>
     <message>
         <source>Type the address that the host sees in the lobby.</source>
-        <translation type="unfinished"></translation>
+        <translation>Napiš adresu, kterou hostitel vidí v čekárně.</translation>
     </message>
 </context>
 <context>
     <name>TableOptionsBox</name>
     <message numerus="yes">
         <source>%n second(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n sekunda</numerusform>
+            <numerusform>%n sekundy</numerusform>
+            <numerusform>%n sekund</numerusform>
         </translation>
     </message>
     <message>
         <source>Let others watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Povolit diváky</translation>
     </message>
     <message>
         <source>Move timer</source>
-        <translation type="unfinished"></translation>
+        <translation>Čas na tah</translation>
     </message>
     <message>
         <source>No timer</source>
-        <translation type="unfinished"></translation>
+        <translation>Bez omezení</translation>
     </message>
     <message>
         <source>Show risks and offer hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Ukazovat rizika a nabízet rady</translation>
     </message>
     <message>
         <source>When the time is up, a bot makes the move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Když čas vyprší, táhne bot.</translation>
     </message>
 </context>
 <context>
     <name>TableRow</name>
     <message numerus="yes">
         <source>%n free seat(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n volné místo</numerusform>
+            <numerusform>%n volná místa</numerusform>
+            <numerusform>%n volných míst</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n player(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n hráč</numerusform>
+            <numerusform>%n hráči</numerusform>
+            <numerusform>%n hráčů</numerusform>
         </translation>
     </message>
     <message>
         <source>A table with no title</source>
-        <translation type="unfinished"></translation>
+        <translation>Stůl bez názvu</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished"></translation>
+        <translation>Připojit se</translation>
     </message>
     <message>
         <source>Join: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>Připojit se: {title}</translation>
     </message>
     <message>
         <source>Passcode</source>
-        <translation type="unfinished"></translation>
+        <translation>Heslo</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Sledovat</translation>
     </message>
     <message>
         <source>Watch: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sledovat: {title}</translation>
     </message>
     <message>
         <source>full</source>
-        <translation type="unfinished"></translation>
+        <translation>plno</translation>
     </message>
     <message>
         <source>playing</source>
-        <translation type="unfinished"></translation>
+        <translation>hraje se</translation>
     </message>
 </context>
 <context>
     <name>TableScreen</name>
     <message>
         <source>Keys and clicks</source>
-        <translation type="unfinished"></translation>
+        <translation>Klávesy a myš</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Odejít</translation>
     </message>
 </context>
 <context>
     <name>TableTop</name>
     <message>
+        <source>Press I to hear the position, and ? for all keys.</source>
+        <translation>Klávesa I přečte pozici, otazník ukáže všechny klávesy.</translation>
+    </message>
+    <message>
         <source>{ghost} points at {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ghost} ukazuje: {place}.</translation>
     </message>
 </context>
 <context>
     <name>Talk</name>
     <message>
         <source>Chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Chat</translation>
     </message>
     <message>
         <source>Chat and moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Chat a tahy</translation>
     </message>
     <message>
         <source>Ghosts only</source>
-        <translation type="unfinished"></translation>
+        <translation>Jen duchové</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Tahy</translation>
     </message>
     <message>
         <source>Pac-Man cannot read this</source>
-        <translation type="unfinished"></translation>
+        <translation>Tohle Pac-Man neuvidí</translation>
     </message>
     <message>
         <source>Say something</source>
-        <translation type="unfinished"></translation>
+        <translation>Napiš něco</translation>
     </message>
 </context>
 <context>
     <name>Tools</name>
     <message>
         <source>A space with nothing to eat on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pole, na kterém není nic k snědku.</translation>
     </message>
     <message>
         <source>Click near an edge. The other end opens at the opposite one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klikni u okraje. Druhý konec se otevře na protější straně.</translation>
     </message>
     <message>
         <source>Dot</source>
-        <translation type="unfinished"></translation>
+        <translation>Tečka</translation>
     </message>
     <message>
         <source>Drag to draw a corridor with dots. The right button paints wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tažením nakreslíš chodbu s tečkami. Pravé tlačítko kreslí zeď.</translation>
     </message>
     <message>
         <source>Empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Prázdné</translation>
     </message>
     <message>
         <source>Fruit</source>
-        <translation type="unfinished"></translation>
+        <translation>Ovoce</translation>
     </message>
     <message>
         <source>Gate</source>
-        <translation type="unfinished"></translation>
+        <translation>Brána</translation>
     </message>
     <message>
         <source>It gives Pac-Man three moves in which he eats ghosts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dá Pac-Manovi tři supertahy, při kterých jí duchy.</translation>
     </message>
     <message>
         <source>Left and right</source>
-        <translation type="unfinished"></translation>
+        <translation>Vlevo a vpravo</translation>
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>Zrcadlit</translation>
     </message>
     <message>
         <source>Mirror left and right</source>
-        <translation type="unfinished"></translation>
+        <translation>Zrcadlit vlevo a vpravo</translation>
     </message>
     <message>
         <source>Mirror top and bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Zrcadlit nahoře a dole</translation>
     </message>
     <message>
         <source>No piece can go here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem žádná figurka nemůže.</translation>
     </message>
     <message>
         <source>Pellet</source>
-        <translation type="unfinished"></translation>
+        <translation>Superkulička</translation>
     </message>
     <message>
         <source>Pen</source>
-        <translation type="unfinished"></translation>
+        <translation>Domeček</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>The ghosts&apos; home. Exactly one cell of it must touch the gate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Domov duchů. Právě jedno jeho políčko musí sousedit s bránou.</translation>
     </message>
     <message>
         <source>The space in front of the pen, where the red ghost starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pole před domečkem, na kterém začíná červený duch.</translation>
     </message>
     <message>
         <source>Top and bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Nahoře a dole</translation>
     </message>
     <message>
         <source>Tunnel</source>
-        <translation type="unfinished"></translation>
+        <translation>Tunel</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeď</translation>
     </message>
     <message>
         <source>Where Pac-Man starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tady začíná Pac-Man.</translation>
     </message>
     <message>
         <source>Where fruit appears, if the rules have any.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tady se objevuje ovoce, pokud s ním pravidla počítají.</translation>
     </message>
     <message>
         <source>{name}: key {key}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: klávesa {key}</translation>
     </message>
 </context>
 <context>
     <name>Track</name>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Časová osa</translation>
     </message>
     <message>
         <source>Turn {turn} · Points: {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tah {turn} · Body: {points}</translation>
     </message>
 </context>
 <context>
     <name>Transport</name>
     <message>
         <source>Event {played} of {length}</source>
-        <translation type="unfinished"></translation>
+        <translation>Událost {played} z {length}</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Klávesy</translation>
     </message>
     <message>
         <source>Keys and marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Klávesy a značky</translation>
     </message>
     <message>
         <source>Next move</source>
-        <translation type="unfinished"></translation>
+        <translation>Další pohyb</translation>
     </message>
     <message>
         <source>Next round</source>
-        <translation type="unfinished"></translation>
+        <translation>Další kolo</translation>
     </message>
     <message>
         <source>Next turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Další tah</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pozastavit</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Přehrát</translation>
     </message>
     <message>
         <source>Previous move</source>
-        <translation type="unfinished"></translation>
+        <translation>Předchozí pohyb</translation>
     </message>
     <message>
         <source>Previous round</source>
-        <translation type="unfinished"></translation>
+        <translation>Předchozí kolo</translation>
     </message>
     <message>
         <source>Previous turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Předchozí tah</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Rychlost</translation>
     </message>
 </context>
 <context>
     <name>TutorialScreen</name>
     <message>
         <source>Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Trenér</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Odejít</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Dál</translation>
     </message>
     <message>
         <source>Play now</source>
-        <translation type="unfinished"></translation>
+        <translation>Hrát hned</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Hráč</translation>
     </message>
     <message>
         <source>That is the whole game!</source>
-        <translation type="unfinished"></translation>
+        <translation>A to je celá hra!</translation>
     </message>
     <message>
         <source>When everyone has been Pac-Man, the highest score wins. F1 shows the rules at any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Až se všichni vystřídají v roli Pac-Mana, vyhrává nejvyšší skóre. Pravidla ti kdykoli ukáže F1.</translation>
     </message>
     <message>
         <source>{number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} z {count}</translation>
     </message>
 </context>
 <context>
     <name>Verdict</name>
     <message>
         <source>+{points}, {risk} risk</source>
-        <translation type="unfinished"></translation>
+        <translation>+{points}, riziko {risk}</translation>
     </message>
     <message>
         <source>Bad luck for Pac-Man</source>
-        <translation type="unfinished"></translation>
+        <translation>Pac-Man má smůlu</translation>
     </message>
     <message>
         <source>Bot: {result}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot: {result}</translation>
     </message>
     <message>
         <source>Card: {steps} steps, average {usual}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kroky na kartě: {steps}, průměr {usual}</translation>
     </message>
     <message>
         <source>Danger: {danger}, average {usual}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nebezpečí: {danger}, průměr {usual}</translation>
     </message>
     <message>
         <source>Good luck for Pac-Man</source>
-        <translation type="unfinished"></translation>
+        <translation>Pac-Man má štěstí</translation>
     </message>
     <message>
         <source>Mistake: a missed catch</source>
-        <translation type="unfinished"></translation>
+        <translation>Chyba: promarněné chycení</translation>
     </message>
     <message>
         <source>Mistake: a needless risk</source>
-        <translation type="unfinished"></translation>
+        <translation>Chyba: zbytečné riziko</translation>
     </message>
     <message>
         <source>Next mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Další chyba</translation>
     </message>
     <message>
         <source>Next: a ghost card</source>
-        <translation type="unfinished"></translation>
+        <translation>Následuje karta duchů</translation>
     </message>
     <message>
         <source>Next: the dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Následuje hod kostkami</translation>
     </message>
     <message>
         <source>Played: {result}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahráno: {result}</translation>
     </message>
     <message>
         <source>Retry my mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Napravit mou chybu</translation>
     </message>
     <message>
         <source>Roll: {steps}, average {usual}</source>
-        <translation type="unfinished"></translation>
+        <translation>Hod: {steps}, průměr {usual}</translation>
     </message>
     <message>
         <source>The bot agrees</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot souhlasí</translation>
     </message>
     <message>
         <source>To move: {piece}</source>
-        <translation type="unfinished"></translation>
+        <translation>Na tahu: {piece}</translation>
     </message>
     <message>
         <source>a catch</source>
-        <translation type="unfinished"></translation>
+        <translation>chycení</translation>
     </message>
     <message>
         <source>a later ghost can catch</source>
-        <translation type="unfinished"></translation>
+        <translation>chytit může další duch</translation>
     </message>
 </context>
 <context>
     <name>Window</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Skrýt</translation>
     </message>
 </context>
 <context>
     <name>WorkshopScreen</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zpět</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Zavřít</translation>
     </message>
     <message>
         <source>Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Balíček</translation>
     </message>
     <message>
         <source>Export as a .{suffix} file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportovat jako soubor .{suffix}…</translation>
     </message>
     <message>
         <source>Maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Bludiště</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Více</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>Nové</translation>
     </message>
     <message>
         <source>Not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuloženo</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Otevřít</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Znovu</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Pravidla</translation>
     </message>
     <message>
         <source>Rules to try it with</source>
-        <translation type="unfinished"></translation>
+        <translation>Pravidla na zkoušku</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Uložit</translation>
     </message>
     <message>
         <source>Save under another name…</source>
-        <translation type="unfinished"></translation>
+        <translation>Uložit pod jiným názvem…</translation>
     </message>
     <message>
         <source>This is your unsaved work from last time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tohle je tvoje neuložená práce z minula.</translation>
     </message>
     <message>
         <source>Try it</source>
-        <translation type="unfinished"></translation>
+        <translation>Vyzkoušet</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Zpět</translation>
     </message>
     <message>
         <source>Unsaved work would not survive a crash. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuložená práce by pád programu nepřežila. {cause}</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Bez názvu</translation>
     </message>
     <message>
         <source>What to edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Co upravovat</translation>
     </message>
 </context>
 <context>
     <name>_Painter</name>
     <message>
         <source>Branches: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Odbočky: {count}</translation>
     </message>
 </context>
 <context>
     <name>_SeatRow</name>
     <message>
         <source>Seat menu: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nabídka místa: {name}</translation>
     </message>
     <message>
         <source>away</source>
-        <translation type="unfinished"></translation>
+        <translation>chybí</translation>
     </message>
     <message>
         <source>bot stands in</source>
-        <translation type="unfinished"></translation>
+        <translation>zaskakuje bot</translation>
     </message>
     <message>
         <source>free seat</source>
-        <translation type="unfinished"></translation>
+        <translation>volné místo</translation>
     </message>
     <message>
         <source>next</source>
-        <translation type="unfinished"></translation>
+        <translation>na řadě</translation>
     </message>
     <message>
         <source>{name} (you)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (ty)</translation>
     </message>
 </context>
 <context>
     <name>pacnet</name>
     <message>
         <source>A move was made for the bot: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Za bota se táhlo náhradně: {cause}.</translation>
     </message>
     <message>
         <source>A pellet gives you three moves in a row, with one die each. Eat the blue ghost for 200 points!</source>
-        <translation type="unfinished"></translation>
+        <translation>Superkulička ti dá tři supertahy za sebou, každý s jednou kostkou. Sněz modrého ducha za 200 bodů!</translation>
     </message>
     <message>
         <source>A pellet or a ghost on the way ends the move first</source>
-        <translation type="unfinished"></translation>
+        <translation>Superkulička nebo duch po cestě ukončí pohyb dřív</translation>
     </message>
     <message>
         <source>A power pellet</source>
-        <translation type="unfinished"></translation>
+        <translation>Superkulička</translation>
     </message>
     <message>
         <source>A seat is open for a newcomer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedno místo je volné pro nového hráče.</translation>
     </message>
     <message>
         <source>After your move a card is drawn. It says which ghost goes first, and how far each one goes. If a ghost reaches you, you are caught.</source>
-        <translation type="unfinished"></translation>
+        <translation>Po tvém pohybu se otočí karta. Určí, který duch jde první a jak daleko který dojde. Když k tobě duch dojde, chytí tě.</translation>
     </message>
     <message>
         <source>Another ghost is in the way</source>
-        <translation type="unfinished"></translation>
+        <translation>V cestě stojí jiný duch</translation>
     </message>
     <message>
         <source>Click Pac-Man to catch him.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klikni na Pac-Mana a chyť ho.</translation>
     </message>
     <message>
         <source>Every step must be used, and no route ends here</source>
-        <translation type="unfinished"></translation>
+        <translation>Musíš využít všechny kroky a tady žádná trasa nekončí</translation>
     </message>
     <message>
         <source>Everyone is Pac-Man for one round, and the others play the ghosts. A ghost never turns back: its arrow shows where it is heading. Catch Pac-Man with Pink!</source>
-        <translation type="unfinished"></translation>
+        <translation>Každý je jedno kolo Pac-Manem a ostatní hrají za duchy. Duch se nikdy neotáčí: šipka ukazuje, kam míří. Chyť Pac-Mana růžovým duchem!</translation>
     </message>
     <message>
         <source>Eyes go home</source>
-        <translation type="unfinished"></translation>
+        <translation>Oči jdou domů</translation>
     </message>
     <message>
         <source>Eyes go straight home, as far as their steps reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Oči jdou rovnou domů, kam jim kroky stačí</translation>
     </message>
     <message>
         <source>Ghosts never turn back</source>
-        <translation type="unfinished"></translation>
+        <translation>Duchové se nikdy neotáčejí</translation>
     </message>
     <message>
         <source>No way leads there</source>
-        <translation type="unfinished"></translation>
+        <translation>Tam žádná cesta nevede</translation>
     </message>
     <message>
         <source>Only eyes may enter the pen</source>
-        <translation type="unfinished"></translation>
+        <translation>Do domečku smějí jen oči</translation>
     </message>
     <message>
         <source>Pac-Man&apos;s move ends on a pellet</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Qt cannot be loaded ({cause}); mend that, or {headless}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Qt has no platform “{name}”; unset QT_QPA_PLATFORM</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Qt is not installed; install it with: pip install PySide6-Essentials</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Qt needs {libraries}. Either {headless}, or install what is missing: {command}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Qt needs {libraries}. Install what is missing, or {headless}</source>
-        <translation type="unfinished"></translation>
+        <translation>Na superkuličce Pac-Manův pohyb končí</translation>
     </message>
     <message>
         <source>Round {round}, turn {turn}: {what}</source>
-        <translation type="unfinished"></translation>
+        <translation>{round}. kolo, {turn}. tah: {what}</translation>
     </message>
     <message>
         <source>That is a wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Tohle je zeď</translation>
     </message>
     <message>
         <source>The all-rounder, with one tunnel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Všestranné bludiště s jedním tunelem.</translation>
     </message>
     <message>
         <source>The bot keeps failing, so an easy bot plays on for it: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot opakovaně selhává, a tak za něj dál hraje lehký bot: {cause}.</translation>
     </message>
     <message>
         <source>The move ends where Pac-Man is caught</source>
-        <translation type="unfinished"></translation>
+        <translation>Pohyb končí tam, kde je Pac-Man chycen</translation>
     </message>
     <message>
         <source>This computer is the host now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hostitelem je teď tento počítač.</translation>
     </message>
     <message>
         <source>Too far. Steps needed: {needed}, left: {left}</source>
-        <translation type="unfinished"></translation>
+        <translation>Moc daleko. Potřeba kroků: {needed}, zbývá: {left}</translation>
     </message>
     <message>
         <source>Go to the big pellet in the corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jdi na velkou kuličku v rohu.</translation>
     </message>
     <message>
         <source>Go to the blue ghost and eat it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dojdi k modrému duchovi a sněz ho.</translation>
     </message>
     <message>
         <source>Keep away from the ghosts. Try another ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drž se od duchů dál. Zkus jiný kroužek.</translation>
     </message>
     <message>
         <source>Now you hunt</source>
-        <translation type="unfinished"></translation>
+        <translation>Teď lovíš ty</translation>
     </message>
     <message>
         <source>Of an eaten ghost only the eyes are left. They are harmless until they reach the pen. Then it hunts again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ze snědeného ducha zbudou jen oči. Dokud nedojdou do domečku, neublíží. Pak duch zase loví.</translation>
     </message>
     <message>
         <source>Red is close behind you! Go to the big pellet. Your move stops there, even with steps left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Červený je ti v patách! Jdi na velkou kuličku. Zastavíš se na ní, i když ti zbývají kroky.</translation>
     </message>
     <message>
         <source>Rings of long corridors with few doors. A long siege.</source>
-        <translation type="unfinished"></translation>
+        <translation>Okruhy dlouhých chodeb a málo průchodů. Dlouhé obléhání.</translation>
     </message>
     <message>
         <source>Roll and eat</source>
-        <translation type="unfinished"></translation>
+        <translation>Házej a jez</translation>
     </message>
     <message>
         <source>Small and quick: for a match of about ten minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Malé a rychlé: na zápas asi za deset minut.</translation>
     </message>
     <message>
         <source>The ghosts’ card</source>
-        <translation type="unfinished"></translation>
+        <translation>Karta duchů</translation>
     </message>
     <message>
         <source>The host has left, so there can be no rematch at this table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hostitel odešel, takže u tohoto stolu odveta nebude.</translation>
     </message>
     <message>
         <source>Time is up, so a bot made the move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Čas vypršel, a tak táhl bot.</translation>
     </message>
     <message>
         <source>Try the keyboard: steer with the arrow keys and press Enter. Backspace takes a step back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zkus klávesnici: jdi šipkami a stiskni Enter. Backspace vezme krok zpět.</translation>
     </message>
     <message>
         <source>Tunnels on all four sides: Pac-Man is hard to corner, and scores run high.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tunely na všech čtyřech stranách: Pac-Man se těžko zahání do kouta a body přibývají.</translation>
     </message>
     <message>
         <source>Two more power moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Ještě dva supertahy</translation>
     </message>
     <message>
         <source>You are Pac-Man. The dice say how many steps you take, and each dot is worth 10 points. Click a green ring, then click it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jsi Pac-Man. Kostky určí, kolik uděláš kroků, a každá tečka je za 10 bodů. Klikni na zelený kroužek a pak na něj klikni znovu.</translation>
     </message>
     <message>
         <source>Your turn as the ghosts</source>
-        <translation type="unfinished"></translation>
+        <translation>Teď hraješ za duchy</translation>
     </message>
     <message>
         <source>a JSON deck is an object with lists of cards under “blue” and “yellow”</source>
-        <translation type="unfinished"></translation>
+        <translation>balíček v JSON je objekt se seznamy karet pod klíči „blue“ a „yellow“</translation>
     </message>
     <message>
         <source>a blank inside the maze; write an empty space as -</source>
-        <translation type="unfinished"></translation>
+        <translation>mezera uvnitř bludiště; prázdné pole se píše jako -</translation>
     </message>
     <message>
         <source>a card is blue or yellow, not “{text}”</source>
-        <translation type="unfinished"></translation>
+        <translation>karta je blue (modrá), nebo yellow (žlutá), ne „{text}“</translation>
     </message>
     <message>
         <source>a chat line comes from no seat</source>
-        <translation type="unfinished"></translation>
+        <translation>zpráva v chatu nepatří žádnému místu</translation>
     </message>
     <message>
         <source>a chat line has at most {most} characters</source>
-        <translation type="unfinished"></translation>
+        <translation>zpráva v chatu má nejvýš {most} znaků</translation>
     </message>
     <message>
         <source>a die shows 1 to 6, not {die}</source>
-        <translation type="unfinished"></translation>
+        <translation>na kostce padá 1 až 6, ne {die}</translation>
     </message>
     <message>
         <source>a generated maze is from {narrowest}×{lowest} to {most}×{most}, not {width}×{height}</source>
-        <translation type="unfinished"></translation>
+        <translation>náhodné bludiště má velikost od {narrowest}×{lowest} do {most}×{most}, ne {width}×{height}</translation>
     </message>
     <message>
         <source>a ghost card is due</source>
-        <translation type="unfinished"></translation>
+        <translation>na řadě je karta duchů</translation>
     </message>
     <message>
         <source>a ghost never enters a space that holds another hunting ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>duch nikdy nevstoupí na pole, kde stojí jiný lovící duch</translation>
     </message>
     <message>
         <source>a ghost never steps back onto the space it has just left</source>
-        <translation type="unfinished"></translation>
+        <translation>duch se nikdy nevrací na pole, ze kterého právě přišel</translation>
     </message>
     <message>
         <source>a list of up to {count} whole numbers from {least} to {most}</source>
-        <translation type="unfinished"></translation>
+        <translation>seznam nejvýš {count} celých čísel od {least} do {most}</translation>
     </message>
     <message>
         <source>a match has one header, at its start</source>
-        <translation type="unfinished"></translation>
+        <translation>zápas má jedinou hlavičku, a to na začátku</translation>
     </message>
     <message>
         <source>a match has {least} to {most} players, not {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>zápas má {least} až {most} hráčů, ne {count}</translation>
     </message>
     <message>
         <source>a match needs two players; add a bot or wait for a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>k zápasu jsou potřeba dva hráči; přidej bota, nebo počkej na kamaráda</translation>
     </message>
     <message>
         <source>a match that goes on keeps its maze, deck and rules</source>
-        <translation type="unfinished"></translation>
+        <translation>rozehranému zápasu zůstává jeho bludiště, balíček i pravidla</translation>
     </message>
     <message>
         <source>a message is larger than the limit of {limit} KiB</source>
-        <translation type="unfinished"></translation>
+        <translation>zpráva přesahuje limit {limit} KiB</translation>
     </message>
     <message>
         <source>a move of {piece} is due</source>
-        <translation type="unfinished"></translation>
+        <translation>na řadě je pohyb figurky {piece}</translation>
     </message>
     <message>
         <source>a name has at most {most} characters, not {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>jméno má nejvýš {most} znaků, ne {count}</translation>
     </message>
     <message>
         <source>a piece that can move must take at least one step</source>
-        <translation type="unfinished"></translation>
+        <translation>figurka, která může táhnout, musí udělat aspoň jeden krok</translation>
     </message>
     <message>
         <source>a port is from 1 to 65535, not {port}</source>
-        <translation type="unfinished"></translation>
+        <translation>port je číslo od 1 do 65535, ne {port}</translation>
     </message>
     <message>
         <source>a power move is rolled with one die, not {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>při supertahu se hází jednou kostkou, ne {count}</translation>
     </message>
     <message>
         <source>a quotation mark is opened and never closed</source>
-        <translation type="unfinished"></translation>
+        <translation>uvozovky jsou otevřené, ale nikde nekončí</translation>
     </message>
     <message>
         <source>a result comes before the match is over</source>
-        <translation type="unfinished"></translation>
+        <translation>výsledek je uveden před koncem zápasu</translation>
     </message>
     <message>
         <source>a roll for a power move is due</source>
-        <translation type="unfinished"></translation>
+        <translation>na řadě je hod na supertah</translation>
     </message>
     <message>
         <source>a roll of the dice is due</source>
-        <translation type="unfinished"></translation>
+        <translation>na řadě je hod kostkami</translation>
     </message>
     <message>
         <source>a second column for the card&apos;s colour</source>
-        <translation type="unfinished"></translation>
+        <translation>druhý sloupec s barvou karty</translation>
     </message>
     <message>
         <source>a second fruit space (F); a maze has at most one</source>
-        <translation type="unfinished"></translation>
+        <translation>druhé pole pro ovoce (F); bludiště má nejvýš jedno</translation>
     </message>
     <message>
         <source>a second gate (G); a maze has exactly one</source>
-        <translation type="unfinished"></translation>
+        <translation>druhá brána (G); bludiště má právě jednu</translation>
     </message>
     <message>
         <source>a second start (S); a maze has exactly one</source>
-        <translation type="unfinished"></translation>
+        <translation>druhý start (S); bludiště má právě jeden</translation>
     </message>
     <message>
         <source>a title has at most {most} characters, not {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>název má nejvýš {most} znaků, ne {count}</translation>
     </message>
     <message>
         <source>a wall is in the way</source>
-        <translation type="unfinished"></translation>
+        <translation>v cestě je zeď</translation>
     </message>
     <message>
         <source>a whole number from {least} to {most}</source>
-        <translation type="unfinished"></translation>
+        <translation>celé číslo od {least} do {most}</translation>
     </message>
     <message>
         <source>a worker process cannot be started: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>pomocný proces nelze spustit: {cause}</translation>
     </message>
     <message>
         <source>a worker process ended before its work was done</source>
-        <translation type="unfinished"></translation>
+        <translation>pomocný proces skončil dřív, než dokončil práci</translation>
     </message>
     <message>
         <source>an empty line with text above and below it; the file must hold only the maze</source>
-        <translation type="unfinished"></translation>
+        <translation>prázdný řádek, nad kterým i pod kterým je text; v souboru smí být jen bludiště</translation>
     </message>
     <message>
         <source>another table is open at {host}, port {port}</source>
-        <translation type="unfinished"></translation>
+        <translation>na adrese {host}, portu {port}, je otevřený jiný stůl</translation>
     </message>
     <message>
         <source>another window on this computer has taken over this seat</source>
-        <translation type="unfinished"></translation>
+        <translation>toto místo převzalo jiné okno na tomto počítači</translation>
     </message>
     <message>
         <source>card {card} is already drawn, and comes back only when the deck is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>karta {card} už byla tažena a vrátí se, až balíček dojde</translation>
     </message>
     <message>
         <source>card {card} is yellow, and level 1 uses only the blue cards</source>
-        <translation type="unfinished"></translation>
+        <translation>karta {card} je žlutá, ale v 1. úrovni se hraje jen s modrými</translation>
     </message>
     <message>
         <source>card {number}: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>karta {number}: {cause}</translation>
     </message>
     <message>
         <source>entry {number}: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>záznam {number}: {cause}</translation>
     </message>
     <message>
         <source>every seat is taken</source>
-        <translation type="unfinished"></translation>
+        <translation>všechna místa jsou obsazená</translation>
     </message>
     <message>
         <source>eyes take a shortest route to the pen</source>
-        <translation type="unfinished"></translation>
+        <translation>oči jdou do domečku nejkratší cestou</translation>
     </message>
     <message>
         <source>from the pen, the first step is onto the gate</source>
-        <translation type="unfinished"></translation>
+        <translation>první krok z domečku vede na bránu</translation>
     </message>
     <message>
         <source>give it a name of 1 to {most} characters</source>
-        <translation type="unfinished"></translation>
+        <translation>zadej název dlouhý 1 až {most} znaků</translation>
     </message>
     <message>
         <source>it cannot be started: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>nelze ho spustit: {cause}</translation>
     </message>
     <message>
         <source>it did not answer in time</source>
-        <translation type="unfinished"></translation>
+        <translation>neodpověděl včas</translation>
     </message>
     <message>
         <source>it is not your move: {name} is to move</source>
-        <translation type="unfinished"></translation>
+        <translation>nejsi na tahu: táhne {name}</translation>
     </message>
     <message>
         <source>it is {due} that moves next, not {piece}</source>
-        <translation type="unfinished"></translation>
+        <translation>teď táhne {due}, ne {piece}</translation>
     </message>
     <message>
         <source>it rewrites what has already been played</source>
-        <translation type="unfinished"></translation>
+        <translation>přepisuje, co už se odehrálo</translation>
     </message>
     <message>
         <source>its answer is no move: “{line}”</source>
-        <translation type="unfinished"></translation>
+        <translation>jeho odpověď není tah: „{line}“</translation>
     </message>
     <message>
         <source>its move is not legal: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>jeho tah je proti pravidlům: {cause}</translation>
     </message>
     <message>
         <source>its program has ended</source>
-        <translation type="unfinished"></translation>
+        <translation>jeho program skončil</translation>
     </message>
     <message>
         <source>line {line}, column {column}: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>řádek {line}, sloupec {column}: {cause}</translation>
     </message>
     <message>
         <source>line {number}: the text is not Unicode; save the file as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>řádek {number}: text není v Unicode; ulož soubor jako UTF-8</translation>
     </message>
     <message>
         <source>line {number}: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>řádek {number}: {cause}</translation>
     </message>
     <message>
         <source>malformed data ({cause})</source>
-        <translation type="unfinished"></translation>
+        <translation>poškozená data ({cause})</translation>
     </message>
     <message>
         <source>more than one computer comes or goes at once</source>
-        <translation type="unfinished"></translation>
+        <translation>přichází nebo odchází víc počítačů najednou</translation>
     </message>
     <message>
         <source>more than {most} messages a second were sent</source>
-        <translation type="unfinished"></translation>
+        <translation>bylo odesláno víc než {most} zpráv za sekundu</translation>
     </message>
     <message>
         <source>no address is known for that computer</source>
-        <translation type="unfinished"></translation>
+        <translation>adresa toho počítače není známa</translation>
     </message>
     <message>
         <source>no cards were found; a card is a row such as: blue, pink 4, red 7, orange 7, cyan 3</source>
-        <translation type="unfinished"></translation>
+        <translation>nenašly se žádné karty; karta je řádek jako: blue, pink 4, red 7, orange 7, cyan 3</translation>
     </message>
     <message>
         <source>no computer is called {host}</source>
-        <translation type="unfinished"></translation>
+        <translation>žádný počítač se nejmenuje {host}</translation>
     </message>
     <message>
         <source>no move is due</source>
-        <translation type="unfinished"></translation>
+        <translation>teď není na řadě žádný pohyb</translation>
     </message>
     <message>
         <source>no table is open at {host}, port {port}</source>
-        <translation type="unfinished"></translation>
+        <translation>na adrese {host}, portu {port}, není otevřený žádný stůl</translation>
     </message>
     <message>
         <source>no table was found on the LAN; ask the host for its address</source>
-        <translation type="unfinished"></translation>
+        <translation>v síti se nenašel žádný stůl; zeptej se hostitele na adresu</translation>
     </message>
     <message>
         <source>only eyes may enter the pen, and only from the gate</source>
-        <translation type="unfinished"></translation>
+        <translation>do domečku smějí jen oči, a to jen z brány</translation>
     </message>
     <message>
         <source>only players can chat, once the match has started</source>
-        <translation type="unfinished"></translation>
+        <translation>do chatu mohou psát jen hráči, až zápas začne</translation>
     </message>
     <message>
         <source>only players can do that</source>
-        <translation type="unfinished"></translation>
+        <translation>to mohou jen hráči</translation>
     </message>
     <message>
         <source>only the host can do that</source>
-        <translation type="unfinished"></translation>
+        <translation>to může jen hostitel</translation>
     </message>
     <message>
         <source>only the host can free another player&apos;s seat</source>
-        <translation type="unfinished"></translation>
+        <translation>místo jiného hráče může uvolnit jen hostitel</translation>
+    </message>
+    <message>
+        <source>pacnet ran into an error and has left the table; Rejoin takes you back</source>
+        <translation>pacnet narazil na chybu a odešel od stolu; zpátky tě dostane tlačítko „Vrátit se“</translation>
     </message>
     <message>
         <source>permission is denied</source>
-        <translation type="unfinished"></translation>
+        <translation>přístup byl odepřen</translation>
     </message>
     <message>
         <source>port {port} is in use; choose another, or 0 for any free one</source>
-        <translation type="unfinished"></translation>
+        <translation>port {port} je obsazený; vyber jiný, nebo 0 pro kterýkoli volný</translation>
     </message>
     <message>
         <source>something unexpected went wrong ({error}), and no log can be written</source>
-        <translation type="unfinished"></translation>
+        <translation>došlo k nečekané chybě ({error}) a nelze o ní zapsat záznam</translation>
     </message>
     <message>
         <source>something unexpected went wrong; the details are in {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>došlo k nečekané chybě; podrobnosti jsou v souboru {file}</translation>
     </message>
     <message>
         <source>step {number}: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>krok {number}: {cause}</translation>
     </message>
     <message>
         <source>tables cannot be announced or found on this network ({cause}); joining by address still works</source>
-        <translation type="unfinished"></translation>
+        <translation>v této síti nelze stoly ohlašovat ani hledat ({cause}); připojení podle adresy funguje dál</translation>
     </message>
     <message>
         <source>that move is for another position than the one on the table</source>
-        <translation type="unfinished"></translation>
+        <translation>tento tah patří k jiné pozici, než jaká je na stole</translation>
     </message>
     <message>
         <source>the connection to the host is lost</source>
-        <translation type="unfinished"></translation>
+        <translation>spojení s hostitelem se přerušilo</translation>
     </message>
     <message>
         <source>the connection was closed</source>
-        <translation type="unfinished"></translation>
+        <translation>spojení bylo ukončeno</translation>
     </message>
     <message>
         <source>the deck goes on past the limit of {most} cards</source>
-        <translation type="unfinished"></translation>
+        <translation>balíček přesahuje limit {most} karet</translation>
     </message>
     <message>
         <source>the deck has no blue card, and level 1 needs one</source>
-        <translation type="unfinished"></translation>
+        <translation>v balíčku není žádná modrá karta, a 1. úroveň ji potřebuje</translation>
     </message>
     <message>
         <source>the deck has no card {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>v balíčku není karta {card}</translation>
     </message>
     <message>
         <source>the deck has {count} cards, but the limit is {most}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the display “{name}” does not answer or refuses you; run pacnet on a desktop, or {headless}</source>
-        <translation type="unfinished"></translation>
+        <translation>balíček má {count} karet, ale limit je {most}</translation>
     </message>
     <message>
         <source>the file has format version {theirs}, but this pacnet reads version {ours}; update pacnet</source>
-        <translation type="unfinished"></translation>
+        <translation>soubor má formát verze {theirs}, ale tento pacnet čte verzi {ours}; aktualizuj pacnet</translation>
     </message>
     <message>
         <source>the file is cut off before the end of its header</source>
-        <translation type="unfinished"></translation>
+        <translation>soubor je useknutý ještě před koncem hlavičky</translation>
     </message>
     <message>
         <source>the file is damaged at byte {offset}</source>
-        <translation type="unfinished"></translation>
+        <translation>soubor je poškozený na bajtu {offset}</translation>
     </message>
     <message>
         <source>the file is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>soubor je prázdný</translation>
     </message>
     <message>
         <source>the file is larger than the limit of {size}</source>
-        <translation type="unfinished"></translation>
+        <translation>soubor přesahuje limit {size}</translation>
     </message>
     <message>
         <source>the fruit cannot be reached from the start</source>
-        <translation type="unfinished"></translation>
+        <translation>k ovoci se ze startu nedá dojít</translation>
     </message>
     <message>
         <source>the gate must touch exactly one pen cell (=), but touches {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>brána musí sousedit právě s jedním políčkem domečku (=), ale sousedí s {count}</translation>
     </message>
     <message>
         <source>the ghosts cannot reach Pac-Man</source>
-        <translation type="unfinished"></translation>
+        <translation>duchové se k Pac-Manovi nedostanou</translation>
     </message>
     <message>
         <source>the hash chain is broken: this entry does not follow the one before</source>
-        <translation type="unfinished"></translation>
+        <translation>řetěz otisků je přerušený: tento záznam nenavazuje na předchozí</translation>
     </message>
     <message>
         <source>the header has no “{key}”</source>
-        <translation type="unfinished"></translation>
+        <translation>v hlavičce chybí „{key}“</translation>
     </message>
     <message>
         <source>the header must name each ghost once: {ghosts}</source>
-        <translation type="unfinished"></translation>
+        <translation>záhlaví musí uvádět každého ducha právě jednou: {ghosts}</translation>
     </message>
     <message>
         <source>the header&apos;s rules have no “{key}”</source>
-        <translation type="unfinished"></translation>
+        <translation>v pravidlech v hlavičce chybí „{key}“</translation>
     </message>
     <message>
         <source>the host broke the rules ({cause}), so this computer has left and kept its copy</source>
-        <translation type="unfinished"></translation>
+        <translation>hostitel porušil pravidla ({cause}), a tak tento počítač odešel a nechal si svou kopii</translation>
     </message>
     <message>
         <source>“{title}” is neither an address nor the title of a table on the LAN</source>
-        <translation type="unfinished"></translation>
+        <translation>„{title}“ není adresa ani název stolu v síti</translation>
     </message>
     <message>
         <source>the host has closed the table</source>
-        <translation type="unfinished"></translation>
+        <translation>hostitel stůl zavřel</translation>
     </message>
     <message>
         <source>the host has taken you off this table</source>
-        <translation type="unfinished"></translation>
+        <translation>hostitel tě od tohoto stolu odebral</translation>
     </message>
     <message>
         <source>the interface “{chosen}” is not an address of this computer; it has {own}</source>
-        <translation type="unfinished"></translation>
+        <translation>rozhraní „{chosen}“ není adresou tohoto počítače; ten má {own}</translation>
     </message>
     <message>
         <source>the key to this seat does not fit</source>
-        <translation type="unfinished"></translation>
+        <translation>klíč k tomuto místu nesedí</translation>
     </message>
     <message>
         <source>the match file is nearly full, so chat is switched off</source>
-        <translation type="unfinished"></translation>
+        <translation>soubor zápasu je skoro plný, a tak je chat vypnutý</translation>
     </message>
     <message>
         <source>the match has already started</source>
-        <translation type="unfinished"></translation>
+        <translation>zápas už začal</translation>
     </message>
     <message>
         <source>the match has format version {theirs}, but this pacnet reads version {ours}; update pacnet</source>
-        <translation type="unfinished"></translation>
+        <translation>zápas má formát verze {theirs}, ale tento pacnet čte verzi {ours}; aktualizuj pacnet</translation>
     </message>
     <message>
         <source>the match has no valid format version</source>
-        <translation type="unfinished"></translation>
+        <translation>zápas nemá platnou verzi formátu</translation>
     </message>
     <message>
         <source>the match has not started</source>
-        <translation type="unfinished"></translation>
+        <translation>zápas ještě nezačal</translation>
     </message>
     <message>
         <source>the match is over</source>
-        <translation type="unfinished"></translation>
+        <translation>zápas skončil</translation>
     </message>
     <message>
         <source>the maze has no dots (.)</source>
-        <translation type="unfinished"></translation>
+        <translation>v bludišti nejsou žádné tečky (.)</translation>
     </message>
     <message>
         <source>the maze has no gate (G)</source>
-        <translation type="unfinished"></translation>
+        <translation>v bludišti chybí brána (G)</translation>
     </message>
     <message>
         <source>the maze has no pen (=)</source>
-        <translation type="unfinished"></translation>
+        <translation>v bludišti chybí domeček (=)</translation>
     </message>
     <message>
         <source>the maze has no start (S)</source>
-        <translation type="unfinished"></translation>
+        <translation>v bludišti chybí start (S)</translation>
     </message>
     <message>
         <source>the maze is {width}×{height}, but must be from {least}×{least} to {most}×{most}</source>
-        <translation type="unfinished"></translation>
+        <translation>bludiště má {width}×{height}, ale musí mít od {least}×{least} do {most}×{most}</translation>
     </message>
     <message>
         <source>the move ends when Pac-Man is caught</source>
-        <translation type="unfinished"></translation>
+        <translation>chycením Pac-Mana pohyb končí</translation>
     </message>
     <message>
         <source>the move ends when the level is cleared</source>
-        <translation type="unfinished"></translation>
+        <translation>dokončením úrovně pohyb končí</translation>
     </message>
     <message>
         <source>the move goes too far: its steps are used up after {steps}</source>
-        <translation type="unfinished"></translation>
+        <translation>pohyb je moc dlouhý: kroky dojdou po {steps}. kroku</translation>
     </message>
     <message>
         <source>the move of eyes ends in the pen</source>
-        <translation type="unfinished"></translation>
+        <translation>pohyb očí končí v domečku</translation>
     </message>
     <message>
         <source>the move stops short: {piece} took {taken} of exactly {steps} steps</source>
-        <translation type="unfinished"></translation>
+        <translation>pohyb je moc krátký: {piece} má ujít přesně {steps}, ne {taken}</translation>
     </message>
     <message>
         <source>the number of seats changes</source>
-        <translation type="unfinished"></translation>
+        <translation>mění se počet míst</translation>
     </message>
     <message>
         <source>the order must name each ghost once, such as PROC, not “{text}”</source>
-        <translation type="unfinished"></translation>
+        <translation>pořadí musí uvádět každého ducha právě jednou, třeba PROC, ne „{text}“</translation>
     </message>
     <message>
         <source>the other computer does not know the passcode</source>
-        <translation type="unfinished"></translation>
+        <translation>druhý počítač nezná heslo</translation>
     </message>
     <message>
         <source>the other computer is not the one it claims to be</source>
-        <translation type="unfinished"></translation>
+        <translation>druhý počítač není tím, za který se vydává</translation>
     </message>
     <message>
         <source>the passcode is wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>heslo není správné</translation>
     </message>
     <message>
         <source>the protocol versions differ</source>
-        <translation type="unfinished"></translation>
+        <translation>verze protokolu se liší</translation>
     </message>
     <message>
         <source>the result is wrong: the scores are {scores}</source>
-        <translation type="unfinished"></translation>
+        <translation>výsledek nesouhlasí: skóre je {scores}</translation>
     </message>
     <message>
         <source>the settings are from a newer pacnet (format {theirs}, not {ours}), so none are saved</source>
-        <translation type="unfinished"></translation>
+        <translation>nastavení pochází z novějšího pacnetu (formát {theirs}, ne {ours}), a tak se neukládá</translation>
     </message>
     <message>
         <source>the settings cannot be saved: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>nastavení nelze uložit: {cause}</translation>
     </message>
     <message>
         <source>the settings file was damaged, so some settings are reset; it is kept as {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>soubor s nastavením byl poškozený, a tak má část nastavení výchozí hodnoty; původní zůstal jako {file}</translation>
     </message>
     <message>
         <source>the start has no way out</source>
-        <translation type="unfinished"></translation>
+        <translation>ze startu nevede žádná cesta</translation>
     </message>
     <message>
         <source>the table has no host just now</source>
-        <translation type="unfinished"></translation>
+        <translation>stůl teď nemá hostitele</translation>
     </message>
     <message>
         <source>the table has protocol version {theirs}, this pacnet has {ours}; update the older one</source>
-        <translation type="unfinished"></translation>
+        <translation>stůl má protokol verze {theirs}, tento pacnet {ours}; aktualizuj ten starší</translation>
     </message>
     <message>
         <source>the table is full, and allows no watchers</source>
-        <translation type="unfinished"></translation>
+        <translation>stůl je plný a diváky nepouští</translation>
     </message>
     <message>
         <source>the table is full, but it can be watched</source>
-        <translation type="unfinished"></translation>
+        <translation>stůl je plný, ale dá se sledovat</translation>
     </message>
     <message>
         <source>the work was cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>práce byla zrušena</translation>
     </message>
     <message>
         <source>there are more players and bots than the table&apos;s {count} seats</source>
-        <translation type="unfinished"></translation>
+        <translation>hráčů a botů je víc než míst u stolu ({count})</translation>
     </message>
     <message>
         <source>there are several tables, so give the address of one: {tables}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>there is no display to open a window on; run pacnet on a desktop, or {headless}</source>
-        <translation type="unfinished"></translation>
+        <translation>stolů je víc, zadej tedy adresu jednoho z nich: {tables}</translation>
     </message>
     <message>
         <source>there is no rule “{key}”; the rules are {known}</source>
-        <translation type="unfinished"></translation>
+        <translation>pravidlo „{key}“ neexistuje; pravidla jsou {known}</translation>
     </message>
     <message>
         <source>there is no such file or folder</source>
-        <translation type="unfinished"></translation>
+        <translation>takový soubor ani složka neexistuje</translation>
     </message>
     <message>
         <source>there is no such seat</source>
-        <translation type="unfinished"></translation>
+        <translation>takové místo neexistuje</translation>
     </message>
     <message>
         <source>this computer cannot listen for players: {cause}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>this computer has left the match</source>
-        <translation type="unfinished"></translation>
+        <translation>tento počítač nemůže přijímat hráče: {cause}</translation>
     </message>
     <message>
         <source>this computer has no seat in this match, or has it open already</source>
-        <translation type="unfinished"></translation>
+        <translation>tento počítač v tomto zápase nemá místo, nebo už ho má otevřený</translation>
     </message>
     <message>
         <source>this computer is on no network, so only players at this computer can meet</source>
-        <translation type="unfinished"></translation>
+        <translation>tento počítač není v žádné síti, takže se mohou sejít jen hráči u něj</translation>
     </message>
     <message>
         <source>this dot cannot be reached from the start</source>
-        <translation type="unfinished"></translation>
+        <translation>k této tečce se ze startu nedá dojít</translation>
     </message>
     <message>
         <source>this entry is older than the one before</source>
-        <translation type="unfinished"></translation>
+        <translation>tento záznam je starší než předchozí</translation>
     </message>
     <message>
         <source>this file exists, and is never overwritten; choose another, or resume it</source>
-        <translation type="unfinished"></translation>
+        <translation>tento soubor už existuje a nikdy se nepřepisuje; vyber jiný, nebo v něm pokračuj</translation>
     </message>
     <message>
         <source>this is a document or a workbook; save it as plain text or as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>tohle je dokument nebo sešit; ulož ho jako prostý text nebo CSV</translation>
     </message>
     <message>
         <source>this is a folder, not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>tohle je složka, ne soubor</translation>
     </message>
     <message>
         <source>this is not a pacnet match</source>
-        <translation type="unfinished"></translation>
+        <translation>tohle není zápas pacnetu</translation>
     </message>
     <message>
         <source>this is not a text file</source>
-        <translation type="unfinished"></translation>
+        <translation>tohle není textový soubor</translation>
     </message>
     <message>
         <source>this is not a {format} file</source>
-        <translation type="unfinished"></translation>
+        <translation>tohle není soubor typu {format}</translation>
     </message>
     <message>
         <source>this is not one whole JSON object ({cause})</source>
-        <translation type="unfinished"></translation>
+        <translation>tohle není jeden celý objekt JSON ({cause})</translation>
     </message>
     <message>
         <source>this is not valid JSON ({detail})</source>
-        <translation type="unfinished"></translation>
+        <translation>tohle není platný JSON ({detail})</translation>
     </message>
     <message>
         <source>this is the match that is being exported; choose another name</source>
-        <translation type="unfinished"></translation>
+        <translation>tohle je právě exportovaný zápas; vyber jiný název</translation>
     </message>
     <message>
         <source>this line has no “event”</source>
-        <translation type="unfinished"></translation>
+        <translation>na tomto řádku chybí „event“</translation>
     </message>
     <message>
         <source>this match is over, so there is nothing to resume</source>
-        <translation type="unfinished"></translation>
+        <translation>tento zápas skončil, není tedy v čem pokračovat</translation>
     </message>
     <message>
         <source>this pellet cannot be reached from the start</source>
-        <translation type="unfinished"></translation>
+        <translation>k této superkuličce se ze startu nedá dojít</translation>
     </message>
     <message>
         <source>this row is {length} wide, but the others are {width}</source>
-        <translation type="unfinished"></translation>
+        <translation>tento řádek má šířku {length}, ale ostatní {width}</translation>
     </message>
     <message>
         <source>this table allows no watchers</source>
-        <translation type="unfinished"></translation>
+        <translation>tento stůl diváky nepouští</translation>
     </message>
     <message>
         <source>this table has no passcode; if it is the one you mean, join without one</source>
-        <translation type="unfinished"></translation>
+        <translation>tento stůl nemá heslo; pokud je to ten pravý, připoj se bez něj</translation>
     </message>
     <message>
         <source>this table has reached its limit of {most} watchers</source>
-        <translation type="unfinished"></translation>
+        <translation>tento stůl už dosáhl limitu {most} diváků</translation>
     </message>
     <message>
         <source>this table needs a passcode</source>
-        <translation type="unfinished"></translation>
+        <translation>tento stůl vyžaduje heslo</translation>
     </message>
     <message>
         <source>this tunnel has no other end</source>
-        <translation type="unfinished"></translation>
+        <translation>tento tunel nemá druhý konec</translation>
     </message>
     <message>
         <source>this {kind} event is malformed: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>tato událost {kind} je chybně zapsaná: {cause}</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true nebo false</translation>
     </message>
     <message>
         <source>unknown character “{mark}”; a maze is made of {known}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>use “pacnet host” or “pacnet join” with --headless</source>
-        <translation type="unfinished"></translation>
+        <translation>neznámý znak „{mark}“; bludiště se skládá ze znaků {known}</translation>
     </message>
     <message>
         <source>what answers at {host}, port {port}, is not a pacnet table</source>
-        <translation type="unfinished"></translation>
+        <translation>na adrese {host}, portu {port}, odpovídá něco jiného než stůl pacnetu</translation>
     </message>
     <message>
         <source>without power Pac-Man rolls three dice, not {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>bez síly hází Pac-Man třemi kostkami, ne {count}</translation>
     </message>
     <message>
         <source>write the event as “{meant}”, not “{kind}”</source>
-        <translation type="unfinished"></translation>
+        <translation>událost zapiš jako „{meant}“, ne „{kind}“</translation>
     </message>
     <message>
         <source>write {key}=VALUE, where the value is {allowed}</source>
-        <translation type="unfinished"></translation>
+        <translation>napiš {key}=HODNOTA, kde hodnota je {allowed}</translation>
     </message>
     <message>
         <source>{address} has stopped answering</source>
-        <translation type="unfinished"></translation>
+        <translation>{address} už neodpovídá</translation>
     </message>
     <message>
         <source>{cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{cause}</translation>
     </message>
     <message>
         <source>{file} cannot be read, so the usual settings are used</source>
-        <translation type="unfinished"></translation>
+        <translation>soubor {file} nelze přečíst, a tak platí výchozí nastavení</translation>
     </message>
     <message>
         <source>{file}: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{file}: {cause}</translation>
     </message>
     <message>
         <source>{ghost} has no number of steps</source>
-        <translation type="unfinished"></translation>
+        <translation>{ghost} nemá počet kroků</translation>
     </message>
     <message>
         <source>{ghost} has {steps} steps, but must have {least} to {most}</source>
-        <translation type="unfinished"></translation>
+        <translation>{ghost} má počet kroků {steps}, ale musí mít {least} až {most}</translation>
     </message>
     <message>
         <source>{ghost} has “{steps}” steps, but must have a whole number from {least} to {most}</source>
-        <translation type="unfinished"></translation>
+        <translation>{ghost} má počet kroků „{steps}“, ale musí mít celé číslo od {least} do {most}</translation>
     </message>
     <message>
         <source>{ghost} is missing from the card</source>
-        <translation type="unfinished"></translation>
+        <translation>na kartě chybí {ghost}</translation>
     </message>
     <message>
         <source>{ghost} is on the card twice</source>
-        <translation type="unfinished"></translation>
+        <translation>{ghost} je na kartě dvakrát</translation>
     </message>
     <message>
         <source>{host} cannot be reached on port {port} ({cause}); check the network and the firewall</source>
-        <translation type="unfinished"></translation>
+        <translation>{host} není na portu {port} k zastižení ({cause}); zkontroluj síť a firewall</translation>
     </message>
     <message>
         <source>{host} does not answer on port {port}; a firewall on that computer is the likely cause</source>
-        <translation type="unfinished"></translation>
+        <translation>{host} na portu {port} neodpovídá; nejspíš za to může firewall na tom počítači</translation>
     </message>
     <message>
         <source>{key} must be {allowed}, not “{value}”</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} musí být {allowed}, ne „{value}“</translation>
     </message>
     <message>
         <source>{most} wrong passcodes a minute is the limit; wait a minute and try again</source>
-        <translation type="unfinished"></translation>
+        <translation>limit je {most} chybných hesel za minutu; minutu počkej a zkus to znovu</translation>
     </message>
     <message>
         <source>{name} had bad luck: a roll of {pips} left no safe way out.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} má smůlu: po hodu {pips} nezbývá žádná bezpečná cesta.</translation>
     </message>
     <message>
         <source>{name} had bad luck: only {risk}% of the cards meant a catch.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} má smůlu: chycení znamenalo jen {risk} % karet.</translation>
     </message>
     <message>
         <source>{name} had good luck: {risk}% of the cards meant a catch.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} má štěstí: chycení znamenalo {risk} % karet.</translation>
     </message>
     <message>
         <source>{name} has joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} si sedá ke stolu.</translation>
     </message>
     <message>
         <source>{name} is away, and a bot stands in.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} tu není, zaskakuje bot.</translation>
     </message>
     <message>
         <source>{name} is away.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} tu není.</translation>
     </message>
     <message>
         <source>{name} is back.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} je zpátky.</translation>
     </message>
     <message>
         <source>{name} is here, and plays for themselves</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} je tu a hraje za sebe</translation>
     </message>
     <message>
         <source>{name} missed a catch.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} nevyužívá šanci Pac-Mana chytit.</translation>
     </message>
     <message>
         <source>{name} risked {risk}% where {least}% was enough, and got away.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} riskuje {risk} %, ač stačilo {least} %, a vychází to.</translation>
     </message>
     <message>
         <source>{name} risked {risk}% where {least}% was enough, and was caught.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} riskuje {risk} %, ač stačilo {least} %, a doplácí na to.</translation>
     </message>
     <message>
         <source>{name} scored {points} in one turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} získává za jediný tah {points} b.</translation>
     </message>
     <message>
         <source>{name} walked into a ghost, though another move risked {least}%.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} vchází do ducha, ač jiný tah měl riziko {least} %.</translation>
     </message>
     <message>
         <source>{name} was cornered, and caught at a risk of {risk}%.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} je v koutě a při riziku {risk} % neuniká.</translation>
     </message>
     <message>
         <source>{name} was in a trap, and rolled a way out with {pips}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} je v pasti, ale hod {pips} otevírá cestu ven.</translation>
     </message>
     <message>
         <source>{what}: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{what}: {cause}</translation>
     </message>
     <message>
         <source>“{key}” is in the file twice</source>
-        <translation type="unfinished"></translation>
+        <translation>„{key}“ je v souboru dvakrát</translation>
     </message>
     <message>
         <source>“{key}” must be a list of cards, each a list of ghosts with their steps</source>
-        <translation type="unfinished"></translation>
+        <translation>„{key}“ musí být seznam karet a každá karta seznam duchů s jejich kroky</translation>
     </message>
     <message>
         <source>“{name}” is built in; choose another name</source>
-        <translation type="unfinished"></translation>
+        <translation>název „{name}“ má vestavěná položka; vyber jiný</translation>
     </message>
     <message>
         <source>“{name}” is no ghost; the ghosts are {ghosts}</source>
-        <translation type="unfinished"></translation>
+        <translation>„{name}“ není duch; duchové jsou {ghosts}</translation>
     </message>
     <message>
         <source>“{step}” is no step; the steps are U, D, L and R</source>
-        <translation type="unfinished"></translation>
+        <translation>„{step}“ není krok; kroky jsou U, D, L a R</translation>
     </message>
     <message>
         <source>“{text}” could be one fruit or two; write a thousand as 1000</source>
-        <translation type="unfinished"></translation>
+        <translation>„{text}“ může být jedno ovoce i dvě; tisíc piš jako 1000</translation>
     </message>
     <message>
         <source>“{text}” is no address; one looks like 192.168.1.20, 192.168.1.20:4000 or study.local</source>
-        <translation type="unfinished"></translation>
+        <translation>„{text}“ není adresa; ta vypadá třeba jako 192.168.1.20, 192.168.1.20:4000 nebo study.local</translation>
     </message>
     <message>
         <source>“{text}” names no ghost; write a ghost and its steps, such as red 5</source>
-        <translation type="unfinished"></translation>
+        <translation>„{text}“ neuvádí žádného ducha; napiš ducha a jeho kroky, třeba red 5</translation>
     </message>
 </context>
 </TS>

@@ -120,9 +120,9 @@
     <name>RulesSheet</name>
     <message numerus="yes">
         <source>Meet a ghost without power, and you lose one of your %n lives. With the last, your round is over.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Meet a ghost without power, and your round is over.</numerusform>
+            <numerusform>Meet a ghost without power, and you lose one of your %n lives. With the last, your round is over.</numerusform>
         </translation>
     </message>
 </context>

@@ -81,6 +81,11 @@ class RulesSheet(Sheet):
         yield partial(_dot, radius=0.13), self.tr("A new level"), level.format(turns=options.turn_limit)
         if extras := " ".join(self._house_rules(options)):
             yield art.paint_fruit, self.tr("At this table"), extras
+        moving = self.tr(
+            "Click a ring twice, or steer with the arrow keys and press Enter. "
+            "At the table, “?” lists all keys."
+        )
+        yield _ring, self.tr("Making a move"), moving
 
     def _house_rules(self, options: Options) -> Iterator[str]:
         if options.section:
@@ -100,6 +105,12 @@ def _topic(paint: Paint, title: str, text: str) -> QLayout:
 
 def _piece(figure: Figure) -> Paint:
     return partial(art.paint_piece, piece=figure)
+
+
+def _ring(painter: QPainter, box: QRectF) -> None:
+    with art.inside(painter, box):
+        painter.setPen(art.pen(theme.palette().good, 0.07))
+        painter.drawEllipse(art.square(0, 0, 0.85))
 
 
 def _dot(painter: QPainter, box: QRectF, radius: float) -> None:
