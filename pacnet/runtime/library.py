@@ -122,7 +122,7 @@ def restore(deleted: Deleted) -> Path:
     try:
         shutil.move(deleted.kept_at, path)
     except OSError as error:
-        raise FileError(deleted.path, cause_of(error)) from None
+        raise FileError(deleted.kept_at, cause_of(error)) from None
     return path
 
 

@@ -13,7 +13,6 @@ from pacnet.match.outline import Outline
 from pacnet.match.record import Match
 from pacnet.match.summary import identity
 from pacnet.runtime import library
-from pacnet.runtime.analysing import analyse
 from pacnet.runtime.files import load_match
 from pacnet.runtime.library import Catalogue, Deleted, Saved, Unreadable
 from pacnet.text import Text
@@ -83,6 +82,9 @@ def analyse_match(
     """`progress` is told how many events are done."""
 
     def work(job: jobs.Job) -> Analysis:
+        # The list of matches must not wait for the bots to be imported.
+        from pacnet.runtime.analysing import analyse
+
         return analyse(match.header, match.timeline.events, lambda count, _: job.report(count), job.cancelled)
 
     return jobs.run_with_progress(owner, work, progress, done, failed)

@@ -5,16 +5,16 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QSizePolicy
 
 from pacnet.match.summary import Summary
 from pacnet.text import printable
 from pacnet_ui import i18n
-from pacnet_ui.board.panels.canvas import Canvas
 from pacnet_ui.screens.matches import naming
 from pacnet_ui.screens.matches.arranging import Listed
 from pacnet_ui.screens.matches.listing import Row, path_of
 from pacnet_ui.screens.matches.thumbnails import paint_thumbnail
-from pacnet_ui.widgets import Button, ElidedLabel, Label, Panel, clear, column, row
+from pacnet_ui.widgets import Button, ElidedLabel, Label, Panel, Picture, clear, column, row
 
 
 class Actions(NamedTuple):
@@ -28,8 +28,10 @@ class Details(Panel):
     def __init__(self, actions: Actions) -> None:
         super().__init__(margin=14, spacing=8)
         self._match: Summary | None = None
-        self._picture = Canvas(self._paint, 220)
+        self._picture = Picture(270, self._paint)
         self._picture.setMinimumHeight(60)
+        self._picture.setMaximumHeight(220)
+        self._picture.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Expanding)
         self._facts = column(spacing=3)
         self._watch = Button(self.tr("Watch replay"), actions.watch, "primary")
         self._resume = Button(self.tr("Resume"), actions.resume)

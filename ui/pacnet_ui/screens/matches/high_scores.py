@@ -16,12 +16,11 @@ from PySide6.QtWidgets import (
 
 from pacnet.match.scores import HighScore, League, leagues
 from pacnet.text import printable
-from pacnet_ui.board.panels.canvas import Canvas
 from pacnet_ui.bridge.library import Saved
 from pacnet_ui.i18n import number
 from pacnet_ui.screens.matches import naming
 from pacnet_ui.screens.matches.thumbnails import paint_thumbnail
-from pacnet_ui.widgets import ElidedLabel, Label, Panel, column, row
+from pacnet_ui.widgets import ElidedLabel, Label, Panel, Picture, column, row
 
 MOST_ROUNDS = 50
 
@@ -37,7 +36,7 @@ class HighScores(QWidget):
         self.choice = QComboBox()
         self.choice.setAccessibleName(self.tr("Rules and maze"))
         self.choice.currentIndexChanged.connect(self._show_league)
-        self._maze, self._note = Canvas(self._paint_maze, 70, 86), ElidedLabel(role="small")
+        self._maze, self._note = Picture(80, self._paint_maze), ElidedLabel(role="small")
         best, players = self.tr("Best rounds"), self.tr("Players")
         self.rounds = _table(best, self.tr("Player"), self.tr("Points"), self.tr("Level"), self.tr("Played"))
         self.records = _table(
@@ -50,8 +49,8 @@ class HighScores(QWidget):
         )
         self.rounds.activated.connect(self._watch)
         panels = (
-            (Panel(Label(best, "heading"), self.rounds), 6),
-            (Panel(Label(players, "heading"), self.records), 5),
+            (Panel(Label(best, "heading"), self.rounds), 1),
+            (Panel(Label(players, "heading"), self.records), 1),
         )
         self.setLayout(
             column(row(self._maze, (column(self.choice, self._note, spacing=4), 1)), (row(*panels), 1))
