@@ -7,9 +7,9 @@ of the same size that only fills itself. Times are the UI thread's own, so other
 """
 
 import time
+from functools import partial
 from statistics import median, quantiles
 
-from PySide6.QtCore import QEvent, QEventLoop
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -24,83 +24,71 @@ SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
 OPEN_MAZE = Maze(["G=" + "." * 62] + ["." * 64] * 31 + ["." * 32 + "S" + "." * 31] + ["." * 64] * 31)
 
 
-class TimedApplication(QApplication):
-    """A frame is all the work since the one before: the animation's step, painting, and the flush."""
+def put_up(window, size):
+    window.resize(*size)
+    window.show()
+    QTest.qWait(1000)
 
-    def __init__(self):
-        super().__init__([])
-        self.frames, self.window, self._mark = [], None, 0
 
-    def watch(self, window, size):
-        self.window = window
-        window.resize(*size)
-        window.show()
-        QTest.qWait(500)
-        self.frames, self._mark = [], time.thread_time()
-
-    def notify(self, receiver, event):
-        painting = receiver is self.window and event.type() == QEvent.Type.UpdateRequest
-        handled = super().notify(receiver, event)
-        if painting:
-            self.frames.append(1000 * ((now := time.thread_time()) - self._mark))
-            self._mark = now
-        return handled
+def timed(work):
+    """Milliseconds for the work and all that follows from it: layout, painting and the flush."""
+    began = time.thread_time()
+    work()
+    # The scene tells the view, the view tells the window, and the window paints.
+    for _ in range(3):
+        QApplication.sendPostedEvents()
+    return 1000 * (time.thread_time() - began)
 
 
 def report(what, times):
-    print(
-        f"{what:48} median {median(times):5.1f} ms   p99 {quantiles(times, n=100, method='inclusive')[98]:5.1f} ms   n {len(times)}"
-    )
+    worst = quantiles(times, n=100, method="inclusive")[98]
+    print(f"{what:46} median {median(times):5.1f} ms   p99 {worst:5.1f} ms   n {len(times)}")
 
 
 def table_of(game, events=(), **more):
     return FedTable(TableBridge(), Settings(Choices(muted=True)), events, game, **more)
 
 
-def bare_frames(app, size):
-    app.watch(window := QWidget(), size)
-    for _ in range(100):
-        window.update()
-        app.processEvents()
+def bare_frames(size):
+    put_up(window := QWidget(), size)
+    times = [timed(window.update) for _ in range(100)]
     window.hide()
-    return app.frames
+    return times
 
 
-def moving_frames(app, size):
+def moving_frames(size):
     match = sample("classic-five-players")
-    table = table_of(match.header.game, mine=())
-    app.watch(table.screen, size)
-    for event in match.timeline.events[:70]:
-        table.play(event)
-        while table.top.playback.busy:
-            app.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+    table, times = table_of(match.header.game, mine=()), []
+    put_up(table.screen, size)
+    for event in match.timeline.events[:40]:
+        times.append(timed(partial(table.play, event)))
+        while table.board.animating or table.top.playback.busy:
+            # Asleep until the next frame is due, so that each turn of the loop is one frame.
+            time.sleep(1 / 60)
+            moving, spent = table.board.animating, timed(QApplication.processEvents)
+            times += [spent] * moving
     table.screen.hide()
-    return app.frames
+    return times
 
 
-def pointing(app, size, game):
-    table, times = table_of(game, [Roll((6, 6, 6))], hints=True), []
-    app.watch(table.screen, size)
-    QTest.qWait(2000)
-    walked = table.top.turn.picker.walked
-    near = [space for space, steps in game.maze.distances(walked.space).items() if steps <= 19]
-    for space in (near * 2)[:: max(len(near) // 150, 1)]:
-        began = time.thread_time()
-        point_at(table.board, space)
-        app.processEvents()
-        times.append(1000 * (time.thread_time() - began))
+def pointing(size, game):
+    table = table_of(game, [Roll((6, 6, 6))], hints=True)
+    put_up(table.screen, size)
+    near = [space for space, steps in game.maze.distances(game.maze.start).items() if steps <= 19]
+    spaces = (near * 2)[:: max(len(near) // 150, 1)]
+    times = [timed(partial(point_at, table.board, space)) for space in spaces]
     table.screen.hide()
     return times
 
 
 def main():
-    theme.install(app := TimedApplication())
+    theme.install(app := QApplication([]))
     print(f"platform {app.platformName()}")
     for name, size in SIZES.items():
-        report(f"{name}: bare widget, whole window", bare_frames(app, size))
-        report(f"{name}: a frame while pieces move", moving_frames(app, size))
-        report(f"{name}: pointing, 18 steps, classic maze", pointing(app, size, Game()))
-        report(f"{name}: pointing, 18 steps, open 64×64 maze", pointing(app, size, Game(maze=OPEN_MAZE)))
+        report(f"{name}: bare widget, whole window", bare_frames(size))
+        report(f"{name}: a frame while pieces move", moving_frames(size))
+        report(f"{name}: pointing, 18 steps, classic maze", pointing(size, Game()))
+        report(f"{name}: pointing, 18 steps, open 64×64 maze", pointing(size, Game(maze=OPEN_MAZE)))
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Moments and positions in words: for the list of moves, for captions and for screen readers."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 
 from PySide6.QtCore import QCoreApplication
@@ -129,6 +129,7 @@ def describe(moment: Moment, names: Sequence[str]) -> str:
 
 def describe_position(position: Position, names: Sequence[str]) -> str:
     maze = position.game.maze
+    distances = maze.distances(position.pacman)
     pacman = QCoreApplication.translate(
         "Narration", "Pac-Man: {place}. Points: {points}. Lives: {lives}. Dots left: {dots}."
     ).format(
@@ -137,7 +138,11 @@ def describe_position(position: Position, names: Sequence[str]) -> str:
         lives=position.lives,
         dots=position.dots.bit_count(),
     )
-    lines = [f"{round_title(position, names)}.", pacman, *(_ghost(position, ghost) for ghost in GHOSTS)]
+    lines = [
+        f"{round_title(position, names)}.",
+        pacman,
+        *(_ghost(position, ghost, distances) for ghost in GHOSTS),
+    ]
     if position.power:
         lines.append(
             QCoreApplication.translate("Narration", "Power moves left: {moves}.").format(moves=position.power)
@@ -156,7 +161,7 @@ def describe_position(position: Position, names: Sequence[str]) -> str:
     return " ".join(lines)
 
 
-def _ghost(position: Position, colour: Colour) -> str:
+def _ghost(position: Position, colour: Colour, distances: Mapping[int, int]) -> str:
     maze, ghost = position.game.maze, position.ghost(colour)
     if ghost.space == maze.pen:
         return QCoreApplication.translate("Narration", "{ghost}: in the pen.").format(
@@ -165,7 +170,7 @@ def _ghost(position: Position, colour: Colour) -> str:
     parts = [place(maze, ghost.space)]
     if ghost.eyes:
         parts.append(QCoreApplication.translate("Narration", "eyes on their way home"))
-    elif (distance := maze.distances(position.pacman).get(ghost.space)) is not None:
+    elif (distance := distances.get(ghost.space)) is not None:
         parts.append(QCoreApplication.translate("Narration", "%n step(s) from Pac-Man", "", distance))
     if step := heading(maze, ghost):
         parts.append(QCoreApplication.translate("Narration", "heading {way}").format(way=direction(step)))

@@ -5,6 +5,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from PIL import Image, ImageChops
 
 from pacnet.rules import Game, Maze, Move, start
 from pacnet.rules.grid import WALL, Grid
@@ -52,6 +53,21 @@ def test_walls_are_painted_on_the_walls_of_any_grid_and_nowhere_else():
             x, y = grid.xy(cell)
             wanted = theme.palette().wall_fill if mark == WALL else theme.palette().background
             assert picture.pixelColor(30 + 40 * x, 30 + 40 * y) == wanted
+
+
+def test_a_maze_that_is_edited_cell_by_cell_looks_like_one_that_is_painted_afresh(show):
+    def pixels(board):
+        image = board.grab().toImage()
+        return Image.frombytes("RGBA", (image.width(), image.height()), image.bits()).convert("RGB")
+
+    random, edited, fresh = Random(4), show(BoardView(), 300, 300), show(BoardView(), 300, 300)
+    cells = random.choices("#.", k=81)
+    for _ in range(120):
+        cells[random.randrange(81)] = random.choice("##..o-=G")
+        edited.show_grid(grid := Grid("".join(cells[row : row + 9]) for row in range(0, 81, 9)))
+        edited.grab()
+    fresh.show_grid(grid)
+    assert max(most for _, most in ImageChops.difference(pixels(edited), pixels(fresh)).getextrema()) < 40
 
 
 def test_food_that_is_painted_bit_by_bit_gives_the_same_picture_as_a_fresh_one():

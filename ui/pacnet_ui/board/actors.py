@@ -25,7 +25,7 @@ def paint_figure(painter: QPainter, figure: Figure, halo: bool) -> None:
         painter.setPen(art.pen(art.faded(palette().text, 0.9), 0.04))
         painter.setBrush(art.blend(palette().background, palette().piece(figure.piece), 0.22))
         painter.drawEllipse(box.center(), 0.6 * figure.size, 0.6 * figure.size)
-    art.paint_piece(painter, box, figure)
+    art.stamp_piece(painter, box, figure)
     if figure.piece != "pacman" and figure.facing and figure.look != "eyes":
         art.paint_heading(painter, box, figure)
 

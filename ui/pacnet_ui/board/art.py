@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
 from PySide6.QtGui import (
@@ -20,6 +20,7 @@ from PySide6.QtGui import (
 from pacnet.rules.grid import STEPS
 from pacnet.rules.pieces import Piece
 from pacnet_ui.board.frame import Figure
+from pacnet_ui.board.stamps import stamp
 from pacnet_ui.theme import font, palette
 
 _ANGLES = {"R": 0, "D": 90, "L": 180, "U": 270, "": 0}
@@ -63,16 +64,15 @@ def inside(painter: QPainter, box: QRectF) -> Iterator[None]:
 
 
 def text_width(text: str, height: float) -> float:
-    return QFontMetricsF(_bold()).horizontalAdvance(text) * height / _TYPE_SIZE
+    return -2 * _start_of(text).x() * height / _TYPE_SIZE
 
 
 def write(painter: QPainter, middle: QPointF, text: str, height: float, colour: QColor) -> None:
     """One bold line, centred on a point."""
     with inside(painter, square(middle.x(), middle.y(), height / _TYPE_SIZE)):
-        painter.setFont(bold := _bold())
-        metrics = QFontMetricsF(bold)
+        painter.setFont(_bold())
         painter.setPen(colour)
-        painter.drawText(QPointF(-metrics.horizontalAdvance(text) / 2, metrics.capHeight() / 2), text)
+        painter.drawText(_start_of(text), text)
 
 
 def paint_piece(painter: QPainter, box: QRectF, piece: Piece | Figure) -> None:
@@ -87,6 +87,17 @@ def paint_piece(painter: QPainter, box: QRectF, piece: Piece | Figure) -> None:
             painter.drawPie(square(0, 0, 1), gap // 2, 360 * 16 - gap)
         else:
             _paint_ghost(painter, figure)
+
+
+def stamp_piece(painter: QPainter, box: QRectF, figure: Figure) -> None:
+    """The same but quicker, for a painter that is neither turned nor squeezed."""
+    if figure.piece == "pacman":
+        paint_piece(painter, box, figure)
+        return
+    opacity = painter.opacity()
+    painter.setOpacity(opacity * figure.opacity)
+    stamp(painter, box, _paint_ghost, Figure(figure.piece, facing=figure.facing, look=figure.look))
+    painter.setOpacity(opacity)
 
 
 def paint_heading(painter: QPainter, box: QRectF, figure: Figure) -> None:
@@ -176,6 +187,12 @@ def _paint_ghost(painter: QPainter, figure: Figure) -> None:
         0.38,
         palette().background if figure.look == "plain" else own,
     )
+
+
+@lru_cache(maxsize=256)
+def _start_of(text: str) -> QPointF:
+    metrics = QFontMetricsF(_bold())
+    return QPointF(-metrics.horizontalAdvance(text) / 2, metrics.capHeight() / 2)
 
 
 @cache

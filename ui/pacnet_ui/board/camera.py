@@ -37,6 +37,6 @@ class Camera:
             paint_under(painter, self._grid, overlay, frame.dots)
             for figure in frame.figures:
                 paint_figure(painter, figure, figure.piece == overlay.piece)
-            paint_over(painter, self._grid, overlay, self._extent)
+            paint_over(painter, self._grid, overlay, frame, self._extent)
             paint_flourish(painter, self._grid, frame, self._extent)
         return image

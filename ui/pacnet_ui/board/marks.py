@@ -1,17 +1,20 @@
 """Painting an overlay: what lies under the pieces, and what lies over them."""
 
+from collections.abc import Iterator
 from itertools import pairwise
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from pacnet.rules.grid import Grid
+from pacnet.rules.pieces import Piece
 from pacnet_ui.board import art
-from pacnet_ui.board.frame import Figure, centre
+from pacnet_ui.board.frame import Figure, Frame, centre
 from pacnet_ui.board.overlay import Overlay, Tag, Trail, trail_end, trail_lines
+from pacnet_ui.board.stamps import stamp
 from pacnet_ui.theme import palette
 
-_TAG_PIXELS = 14
+_TAG_PIXELS = (14, 26)
 
 
 def percent(risk: float) -> str:
@@ -31,15 +34,16 @@ def paint_under(painter: QPainter, grid: Grid, overlay: Overlay, dots: int) -> N
     last = {trail_end(grid, trail) for trail in overlay.trails if trail.path and trail.piece == overlay.piece}
     for space, risk in overlay.ends.items():
         if space not in overlay.catches:
-            middle = QPointF(*centre(grid, space))
-            _paint_end(painter, middle, overlay, None if space in last else risk, bool(dots >> space & 1))
+            shown = None if space in last else risk
+            dot = bool(shown and dots >> space & 1)
+            stamp(painter, art.square(*centre(grid, space), 1), _paint_end, overlay.piece, shown, dot)
     for trail in overlay.trails:
         if trail.path and trail.style != "past":
             shade = Figure(trail.piece, facing=trail.path[-1], opacity=0.75 if trail.style == "firm" else 0.5)
-            art.paint_piece(painter, art.square(*centre(grid, trail_end(grid, trail)), 0.7), shade)
+            art.stamp_piece(painter, art.square(*centre(grid, trail_end(grid, trail)), 0.7), shade)
 
 
-def paint_over(painter: QPainter, grid: Grid, overlay: Overlay, visible: QRectF) -> None:
+def paint_over(painter: QPainter, grid: Grid, overlay: Overlay, frame: Frame, visible: QRectF) -> None:
     painter.setBrush(Qt.BrushStyle.NoBrush)
     for space in overlay.catches:
         _paint_sights(painter, QPointF(*centre(grid, space)), palette().danger)
@@ -56,13 +60,12 @@ def paint_over(painter: QPainter, grid: Grid, overlay: Overlay, visible: QRectF)
         painter.setPen(art.pen(palette().text, 0.08))
         painter.drawRoundedRect(art.square(*centre(grid, overlay.cursor), 1), 0.15, 0.15)
     if overlay.tag:
-        _paint_tag(painter, grid, overlay, overlay.tag, visible)
+        _paint_tag(painter, grid, overlay, overlay.tag, frame, visible)
 
 
-def _paint_end(painter: QPainter, middle: QPointF, overlay: Overlay, risk: float | None, dot: bool) -> None:
-    colour = (
-        palette().good if overlay.piece in (None, "pacman") else palette().piece(overlay.piece or "pacman")
-    )
+def _paint_end(painter: QPainter, piece: Piece | None, risk: float | None, dot: bool) -> None:
+    middle = QPointF(0, 0)
+    colour = palette().piece(piece) if piece and piece != "pacman" else palette().good
     painter.setPen(art.pen(palette().danger if risk else colour, 0.06))
     painter.setBrush(
         art.blend(palette().background, palette().danger, 0.18 + 0.35 * risk)
@@ -72,7 +75,7 @@ def _paint_end(painter: QPainter, middle: QPointF, overlay: Overlay, risk: float
     painter.drawEllipse(middle, 0.41, 0.41)
     if risk:
         art.write(painter, middle, percent(risk), 0.27 if risk >= 1 else 0.32, palette().text)
-    if risk and dot:
+    if dot:
         # The figure covers the dot, so the dot moves up onto the ring.
         painter.setPen(art.pen(palette().dot, 0.17))
         painter.drawPoint(middle - QPointF(0, 0.36))
@@ -111,17 +114,22 @@ def _paint_arrowhead(painter: QPainter, stretch: QLineF) -> None:
     painter.drawPolyline(QPolygonF([middle - along - across, middle + along, middle - along + across]))
 
 
-def _paint_tag(painter: QPainter, grid: Grid, overlay: Overlay, tag: Tag, visible: QRectF) -> None:
-    height = max(_TAG_PIXELS / painter.transform().m11(), 0.3)
+def _paint_tag(
+    painter: QPainter, grid: Grid, overlay: Overlay, tag: Tag, frame: Frame, visible: QRectF
+) -> None:
+    cell_pixels = painter.transform().m11()
+    height = min(max(0.3 * cell_pixels, _TAG_PIXELS[0]), _TAG_PIXELS[1]) / cell_pixels
     height = min(height, 0.95 * visible.width() / (art.text_width(tag.text, 1) + 1.4))
-    box = QRectF(0, 0, art.text_width(tag.text, height) + 1.4 * height, 1.9 * height)
-    x, y = centre(grid, tag.cell)
-    away = 0.6 + box.height() / 2
-    # It keeps clear of the route's last step, and of the edge.
-    from_above = any(each.path.endswith("D") and trail_end(grid, each) == tag.cell for each in overlay.trails)
-    below = y + 2 * away < visible.bottom() if from_above else y - away - box.height() / 2 < visible.top()
-    x = min(max(x, visible.left() + box.width() / 2), visible.right() - box.width() / 2)
-    box.moveCenter(QPointF(x, y + away if below else y - away))
+    size = QSizeF(art.text_width(tag.text, height) + 1.4 * height, 1.9 * height)
+    pieces = [art.square(figure.x, figure.y, 0.8) for figure in frame.figures]
+    pieces.append(art.square(*centre(grid, tag.cell), 0.8))
+    route = [
+        QPointF(*point) for trail in overlay.trails for line in trail_lines(grid, trail) for point in line
+    ]
+    box = min(
+        _places_beside(QPointF(*centre(grid, tag.cell)), size, visible),
+        key=lambda box: 10 * sum(map(box.intersects, pieces)) + sum(map(box.contains, route)),
+    )
     tones = {
         "plain": palette().text,
         "good": palette().piece(overlay.piece or "pacman"),
@@ -131,3 +139,13 @@ def _paint_tag(painter: QPainter, grid: Grid, overlay: Overlay, tag: Tag, visibl
     painter.setBrush(tones[tag.tone])
     painter.drawRoundedRect(box, height * 0.6, height * 0.6)
     art.write(painter, box.center(), tag.text, height, palette().background)
+
+
+def _places_beside(middle: QPointF, size: QSizeF, visible: QRectF) -> Iterator[QRectF]:
+    """Above, below, right and left, each pushed back into sight."""
+    for dx, dy in ((0, -1), (0, 1), (1, 0), (-1, 0)):
+        x = middle.x() + dx * (0.6 + size.width() / 2) - size.width() / 2
+        y = middle.y() + dy * (0.6 + size.height() / 2) - size.height() / 2
+        x = min(max(x, visible.left()), visible.right() - size.width())
+        y = min(max(y, visible.top()), visible.bottom() - size.height())
+        yield QRectF(QPointF(x, y), size)

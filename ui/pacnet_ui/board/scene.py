@@ -10,7 +10,7 @@ from pacnet.rules.grid import WALL, Grid
 from pacnet_ui.board import art
 from pacnet_ui.board.actors import figure_box, flourish_boxes, paint_figure, paint_flourish
 from pacnet_ui.board.backdrop import changed_food, extent
-from pacnet_ui.board.frame import Frame, centre
+from pacnet_ui.board.frame import Figure, Frame, centre
 from pacnet_ui.board.marks import paint_over, paint_under
 from pacnet_ui.board.overlay import Overlay
 
@@ -37,6 +37,8 @@ class BoardScene(QGraphicsScene):
         self.overlay = Overlay()
         #: The part that the view shows. Tags and captions stay inside it.
         self.visible = extent(self.grid)
+        #: Where cells are tiny, pieces are drawn this much larger, so that they can be found.
+        self.enlargement = 1.0
         self._layers = [_Layer(self._paint_under), _Layer(self._paint_figures), _Layer(self._paint_over)]
         for layer in self._layers:
             self.addItem(layer)
@@ -48,7 +50,7 @@ class BoardScene(QGraphicsScene):
             self.update()
             return
         boxes = [art.square(*centre(self.grid, cell), 1) for cell in food]
-        boxes += [figure_box(figure) for figure in set(old.figures) ^ set(frame.figures)]
+        boxes += [figure_box(self._enlarged(figure)) for figure in set(old.figures) ^ set(frame.figures)]
         if old.sparks != frame.sparks or old.caption_opacity != frame.caption_opacity:
             boxes += flourish_boxes(self.grid, old, self.visible)
             boxes += flourish_boxes(self.grid, frame, self.visible)
@@ -60,14 +62,17 @@ class BoardScene(QGraphicsScene):
             self.overlay = overlay
             self.update()
 
+    def _enlarged(self, figure: Figure) -> Figure:
+        return figure._replace(size=figure.size * self.enlargement)
+
     def _paint_under(self, painter: QPainter, _exposed: QRectF) -> None:
         paint_under(painter, self.grid, self.overlay, self.frame.dots)
 
     def _paint_figures(self, painter: QPainter, exposed: QRectF) -> None:
-        for figure in self.frame.figures:
+        for figure in map(self._enlarged, self.frame.figures):
             if exposed.intersects(figure_box(figure)):
                 paint_figure(painter, figure, figure.piece == self.overlay.piece)
 
     def _paint_over(self, painter: QPainter, _exposed: QRectF) -> None:
-        paint_over(painter, self.grid, self.overlay, self.visible)
+        paint_over(painter, self.grid, self.overlay, self.frame, self.visible)
         paint_flourish(painter, self.grid, self.frame, self.visible)

@@ -10,6 +10,7 @@ from PySide6.QtCore import (
     QPointF,
     QRect,
     QRectF,
+    QSize,
     Qt,
     QVariantAnimation,
     Signal,
@@ -34,13 +35,11 @@ from pacnet_ui.board import art
 from pacnet_ui.board.backdrop import Backdrop, extent
 from pacnet_ui.board.camera import Camera
 from pacnet_ui.board.frame import Frame, centre, still, unplayed
+from pacnet_ui.board.framing import SMALLEST_CELL, framing
 from pacnet_ui.board.motion import Motion
 from pacnet_ui.board.overlay import Overlay
 from pacnet_ui.board.scene import BoardScene
 from pacnet_ui.theme import palette
-
-#: Cells of fewer pixels are hard to hit, so `close_up` enlarges them.
-COMFORTABLE_CELL = 26
 
 
 class BoardView(QGraphicsView):
@@ -65,7 +64,8 @@ class BoardView(QGraphicsView):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._scene = BoardScene(self)
-        self._backdrop: Backdrop | None = None
+        #: By whether it is a close-up. The whole of a large maze is too slow to paint after every close-up.
+        self._backdrops: dict[bool, Backdrop] = {}
         self._lattice = False
         self._tabbed_to = False
         self._close_up: Collection[int] = ()
@@ -156,13 +156,12 @@ class BoardView(QGraphicsView):
         ratio = self.devicePixelRatioF()
         size = self.viewport().size() * ratio
         transform = self.viewportTransform() * QTransform.fromScale(ratio, ratio)
-        if not self._backdrop or (self._backdrop.transform, self._backdrop.size) != (transform, size):
-            self._backdrop = Backdrop(self._scene.grid, size, transform, self._lattice)
-        self._backdrop.serve(self.shown)
+        backdrop = self._backdrop_for(size, transform)
+        backdrop.serve(self.shown)
         painter.save()
         painter.setWorldTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        painter.drawImage(0, 0, self._backdrop.image)
+        painter.drawImage(0, 0, backdrop.image)
         painter.restore()
 
     def drawForeground(self, painter: QPainter, _exposed: QRectF | QRect) -> None:
@@ -209,6 +208,13 @@ class BoardView(QGraphicsView):
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
 
+    def _backdrop_for(self, size: QSize, transform: QTransform) -> Backdrop:
+        close = not self._scene.visible.adjusted(-0.01, -0.01, 0.01, 0.01).contains(extent(self._scene.grid))
+        kept = self._backdrops.get(close)
+        if not kept or (kept.size, kept.transform) != (size, transform):
+            kept = self._backdrops[close] = Backdrop(self._scene.grid, size, transform, self._lattice)
+        return kept
+
     def _point_at(self, cell: int | None) -> bool:
         changed, self._pointed = cell != self._pointed, cell
         if changed:
@@ -217,33 +223,16 @@ class BoardView(QGraphicsView):
 
     def _show(self, grid: Grid, frame: Frame, lattice: bool = False) -> None:
         if (grid.rows, lattice) != (self._scene.grid.rows, self._lattice):
-            self._scene.grid, self._lattice, self._backdrop = grid, lattice, None
+            edited = self._backdrops.get(False) if lattice and self._lattice else None
+            self._backdrops = {False: edited} if edited and edited.amend(grid) else {}
+            self._scene.grid, self._lattice = grid, lattice
             self._scene.frame, self._close_up = frame, ()
             self._fit()
         self._scene.show_frame(frame)
 
     def _fit(self) -> None:
-        room, whole = self.viewport().size(), extent(self._scene.grid)
-
-        def fitting(box: QRectF) -> float:
-            return max(min((room.width() - 2) / box.width(), (room.height() - 2) / box.height()), 0.1)
-
-        wanted = QRectF()
-        for cell in self._close_up:
-            wanted |= art.square(*centre(self._scene.grid, cell), 4)
-        scale = max(fitting(whole), min(fitting(wanted), COMFORTABLE_CELL) if self._close_up else 0)
-        visible = QRectF(
-            0,
-            0,
-            min((room.width() - 2) / scale, whole.width()),
-            min((room.height() - 2) / scale, whole.height()),
-        )
-        visible.moveCenter(wanted.center())
-        visible.moveTo(
-            min(max(visible.left(), whole.left()), whole.right() - visible.width()),
-            min(max(visible.top(), whole.top()), whole.bottom() - visible.height()),
-        )
-        self._scene.visible = visible
+        scale, visible = framing(self._scene.grid, self.viewport().size(), self._close_up)
+        self._scene.visible, self._scene.enlargement = visible, max(SMALLEST_CELL / scale, 1) ** 0.75
         self.setSceneRect(visible)
         self.setTransform(QTransform.fromScale(scale, scale))
         self.viewport().update()

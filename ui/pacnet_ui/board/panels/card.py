@@ -41,8 +41,9 @@ class CardPanel(Panel):
 
     def show_ready(self, ghosts: Collection[Colour]) -> None:
         """Tick the ghosts whose move is planned."""
-        self._ready = ghosts
-        self._card.update()
+        if ghosts != self._ready:
+            self._ready = ghosts
+            self._card.update()
 
     def _paint(self, painter: QPainter, box: QRectF) -> None:
         if not (position := self._position):
@@ -76,7 +77,8 @@ class CardPanel(Panel):
             painter.setBrush(art.faded(palette().text, 0.12))
             painter.drawRoundedRect(box.adjusted(4, 4, -4, -4), 8, 8)
         look = Figure(ghost, look="eyes" if position.ghost(ghost).eyes else "plain")
-        art.paint_piece(painter, art.square(x, box.top() + 24, 29), look)
+        paint = art.stamp_piece if self._card.progress == 1 else art.paint_piece
+        paint(painter, art.square(x, box.top() + 24, 29), look)
         art.write(painter, QPointF(x, box.bottom() - 17), str(steps), 19, palette().text)
         if in_play and waits >= 0 and ghost in self._ready:
             tick = QPointF(x + 20, box.top() + 16)

@@ -21,6 +21,7 @@ class DicePanel(Panel):
     def __init__(self) -> None:
         super().__init__(margin=12, spacing=4)
         self._position: Position | None = None
+        self._on_tray: object = None
         self._tray = Canvas(self._paint, _DIE + 6)
         self._dots, self._state = Label(role="small"), ElidedLabel(role="small")
         self.body.addWidget(self._tray)
@@ -28,8 +29,11 @@ class DicePanel(Panel):
 
     def show_position(self, position: Position, rolling: float = 0) -> None:
         """The dice tumble for so many seconds first."""
+        tray = (position.dice, position.lives, position.phase is Phase.PACMAN)
         self._position = position
-        self._tray.play(rolling)
+        if tray != self._on_tray or rolling or self._tray.progress < 1:
+            self._on_tray = tray
+            self._tray.play(rolling)
         self._tray.setAccessibleName(
             self.tr("Dice: {dice}. Lives: {lives}.").format(
                 dice=" + ".join(map(str, position.dice)) or "–", lives=position.lives

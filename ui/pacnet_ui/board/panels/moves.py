@@ -16,6 +16,9 @@ from pacnet_ui.board.art import piece_icon
 from pacnet_ui.widgets import plain_tip
 
 Index = QModelIndex | QPersistentModelIndex
+Role = Qt.ItemDataRole
+#: A view asks each line for a dozen roles whenever it paints it.
+_ROLES = {Role.DisplayRole, Role.DecorationRole, Role.FontRole, Role.AccessibleTextRole, Role.ToolTipRole}
 _ROOT = QModelIndex()
 _PIECES: tuple[Piece, ...] = ("pacman", *GHOSTS)
 
@@ -51,21 +54,23 @@ class _Lines(QAbstractListModel):
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.lines)
 
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        if role not in _ROLES:
+            return None
         played, heading = self.lines[index.row()]
         if heading:
-            if role == Qt.ItemDataRole.DisplayRole:
+            if role == Role.DisplayRole:
                 return narration.round_title(self.moments[played].before, self.names)
-            return theme.font(13, bold=True) if role == Qt.ItemDataRole.FontRole else None
+            return theme.font(13, bold=True) if role == Role.FontRole else None
         moment = self.moments[played - 1]
         match role:
-            case Qt.ItemDataRole.DisplayRole:
+            case Role.DisplayRole:
                 return f"{self.badges.get(played, '')} {narration.brief(moment, self.names)}".lstrip()
-            case Qt.ItemDataRole.DecorationRole if isinstance(moment.event, Move):
+            case Role.DecorationRole if isinstance(moment.event, Move):
                 return self._icons[moment.event.piece]
-            case Qt.ItemDataRole.AccessibleTextRole:
+            case Role.AccessibleTextRole:
                 return f"{self.badges.get(played, '')} {narration.describe(moment, self.names)}".lstrip()
-            case Qt.ItemDataRole.ToolTipRole:
+            case Role.ToolTipRole:
                 return plain_tip(narration.describe(moment, self.names))
         return None
 
@@ -98,9 +103,10 @@ class MoveList(QTableView):
 
     def show_moments(self, moments: Sequence[Moment], names: Sequence[str]) -> None:
         """Call it again as the match grows: only what is new is looked at."""
-        self._lines.names = names
+        if names != self._lines.names:
+            self._lines.names = names
+            self.viewport().update()
         self._lines.show(moments)
-        self.viewport().update()
 
     def set_badges(self, badges: Mapping[int, str]) -> None:
         """A few characters in front of some moves, by the events played after each."""

@@ -14,6 +14,7 @@ from pacnet.rules.pieces import Piece
 from pacnet.rules.position import decision
 from pacnet_ui import narration
 from pacnet_ui.board import art
+from pacnet_ui.board.frame import Figure
 from pacnet_ui.board.panels.canvas import Canvas
 from pacnet_ui.i18n import number
 from pacnet_ui.theme import palette
@@ -78,9 +79,9 @@ class _SeatRow(QWidget):
         self._name, self._badge, self._score = ElidedLabel(), Label(role="badge"), Label()
         self._badge.setFixedHeight(22)
         self.menu = QToolButton()
-        self.menu.setText("…")
         self.menu.setProperty("role", "quiet")
         self.menu.setFixedSize(30, 28)
+        self.menu.setStyleSheet("QToolButton:disabled { border-color: transparent }")
         self.menu.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.menu.setCursor(Qt.CursorShape.PointingHandCursor)
         parts = (self._icons, self._name, self._badge, None, self._score, self.menu)
@@ -95,11 +96,10 @@ class _SeatRow(QWidget):
             self._badge.setText(self.tr("bot stands in") if seat.bot else self.tr("away"))
         self._badge.setVisible(seat.open or seat.away)
         self.menu.setAccessibleName(self.tr("Seat menu: {name}").format(name=seat.name))
-        # The host's own row keeps the room of a button, so that the scores stay in a column.
-        room = self.menu.sizePolicy()
-        room.setRetainSizeWhenHidden(menus)
-        self.menu.setSizePolicy(room)
-        self.menu.setVisible(menus and not seat.mine)
+        # The host's own row keeps a blank button, so that the scores stay in a column.
+        self.menu.setText("" if seat.mine else "…")
+        self.menu.setEnabled(not seat.mine)
+        self.menu.setVisible(menus)
 
     def show_position(self, position: Position) -> None:
         due = decision(position)
@@ -123,6 +123,8 @@ class _SeatRow(QWidget):
 
     def _paint_pieces(self, painter: QPainter, box: QRectF) -> None:
         for index, piece in reversed(list(enumerate(self._pieces))):
-            art.paint_piece(
-                painter, art.square(1 + _PIECE / 2 + index * _OVERLAP, box.center().y(), _PIECE), piece
+            art.stamp_piece(
+                painter,
+                art.square(1 + _PIECE / 2 + index * _OVERLAP, box.center().y(), _PIECE),
+                Figure(piece),
             )

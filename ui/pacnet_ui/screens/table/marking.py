@@ -73,7 +73,7 @@ def advice_for(turn: Turn, pointed: int | None) -> str:
         )
     walked = picker.walked
     elsewhere = pointed is not None and pointed not in picker.ends and pointed not in walked.spaces
-    if pointed is not None and elsewhere and pointed in walked.maze.spaces and not picker.move:
+    if pointed is not None and elsewhere and pointed in walked.maze.exits and not picker.move:
         why = sentence(picker.why_not(pointed))
         if picker.way_to(pointed):
             return f"{why} " + QCoreApplication.translate("Table", "Click to pass through.")

@@ -1,9 +1,13 @@
 """Entering one move. This is plain state with no Qt: pointer and keys call it, and the board draws it."""
 
-from pacnet.rules import Move, Position, Route, RuleError, best_routes, walk
-from pacnet.rules.grid import PEN
+from functools import lru_cache
+
+from pacnet.rules import Maze, Move, Position, Route, RuleError, best_routes, walk
+from pacnet.rules.grid import PEN, WALL
 from pacnet.rules.walk import EyesWalk, HunterWalk, Walk
 from pacnet.text import Text, say
+
+_distances = lru_cache(maxsize=4)(Maze.distances)
 
 
 def is_whole(position: Position, path: str) -> bool:
@@ -23,9 +27,13 @@ class RoutePicker:
         self.chosen: Route | None = None
         #: For each space where the move can still end, the best whole route.
         self.ends: dict[int, Route] = {}
+        self._ways: dict[int, str | None] = {}
         self._lay("")
-        #: The piece and all its ends.
-        self.reach = (self.walked.space, *self.ends)
+        so_far = self.walked
+        #: Every space that the piece could get to, if nothing were in its way.
+        self.reach = tuple(
+            space for space, steps in _distances(so_far.maze, so_far.space).items() if steps <= so_far.steps
+        )
 
     @property
     def path(self) -> str:
@@ -126,30 +134,23 @@ class RoutePicker:
 
     def way_to(self, space: int) -> str | None:
         """The laid steps, and then the fewest legal ones that enter a space, with the most points."""
+        if space not in self._ways:
+            self._ways[space] = self._find_way(space)
+        return self._ways[space]
+
+    def _find_way(self, space: int) -> str | None:
         begun = walk(self.position, self.laid)
-        if space == begun.space or space not in begun.maze.spaces:
+        fewest = _distances(begun.maze, begun.space).get(space, 0)
+        if not 0 < fewest <= begun.steps_left:
             return None
-        distances = begun.maze.distances(space)
-        layer, seen = [begun], set()
-        while layer:
-            following = []
-            for so_far in sorted(layer, key=lambda each: -each.points):
-                for step, to in so_far.legal_steps().items():
-                    # For a ghost it matters where it came from.
-                    state = (to, isinstance(so_far, HunterWalk) and step)
-                    if to == space:
-                        return so_far.path + step
-                    if state not in seen and distances.get(to, so_far.steps) < so_far.steps_left:
-                        seen.add(state)
-                        following.append(walk(self.position, so_far.path + step))
-            layer = following
-        return None
+        # Looking only along shortest ways is far quicker, and nearly always enough.
+        return self._search(begun, space, len(self.laid) + fewest) or self._search(begun, space, begun.steps)
 
     def why_not(self, cell: int) -> Text:
         """Why the move cannot end on a cell that is not among the ends."""
         so_far = walk(self.position, self.laid)
         maze = so_far.maze
-        if cell not in maze.spaces:
+        if maze.cells[cell] in (WALL, PEN):
             if maze.cells[cell] != PEN:
                 return say("That is a wall")
             if not isinstance(so_far, EyesWalk):
@@ -157,7 +158,7 @@ class RoutePicker:
             cell = maze.pen
         if isinstance(so_far, EyesWalk):
             return say("Eyes go straight home, as far as their steps reach")
-        distance = maze.distances(so_far.space).get(cell)
+        distance = _distances(maze, so_far.space).get(cell)
         if distance is None:
             return say("No way leads there")
         if distance > so_far.steps_left:
@@ -170,8 +171,25 @@ class RoutePicker:
             return say("A pellet or a ghost on the way ends the move first")
         return self._why_not_for_ghost(so_far, cell)
 
+    def _search(self, begun: Walk, space: int, longest: int) -> str | None:
+        distances = _distances(begun.maze, space)
+        layer, seen = [begun], set()
+        while layer:
+            following = []
+            for so_far in sorted(layer, key=lambda each: -each.points):
+                for step, to in so_far.legal_steps().items():
+                    # For a ghost it matters where it came from.
+                    state = (to, isinstance(so_far, HunterWalk) and step)
+                    if to == space:
+                        return so_far.path + step
+                    if state not in seen and len(so_far.path) + distances.get(to, longest) < longest:
+                        seen.add(state)
+                        following.append(walk(self.position, so_far.path + step))
+            layer = following
+        return None
+
     def _why_not_for_ghost(self, so_far: HunterWalk, cell: int) -> Text:
-        distances = so_far.maze.distances(cell)
+        distances = _distances(so_far.maze, cell)
         space, came_from = so_far.space, so_far.came_from
         while space != cell and space != self.position.pacman:
             exits = so_far.maze.exits[space].values()
@@ -184,5 +202,5 @@ class RoutePicker:
         return say("The move ends where Pac-Man is caught")
 
     def _lay(self, path: str) -> None:
-        self.laid, self.chosen = path, None
+        self.laid, self.chosen, self._ways = path, None, {}
         self.ends = best_routes(self.position, path)

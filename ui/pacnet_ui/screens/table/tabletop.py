@@ -72,6 +72,7 @@ class TableTop(QWidget):
         self.board.reached.connect(self._reach)
         self.board.pressed.connect(self._skip)
         self.setFocusProxy(self.board)
+        self.board.setAccessibleDescription(self.tr("Press I to hear the position, and ? for all keys."))
         self._stand()
 
     @property
@@ -122,7 +123,8 @@ class TableTop(QWidget):
         ):
             event.ignore()
         elif key == Qt.Key.Key_I:
-            announce(self.board, self.board.accessibleDescription() + " " + self.headline.title.text())
+            board = narration.describe_position(self.playback.position, self.headline.names)
+            announce(self.board, f"{board} {self.headline.title.text()}")
         elif key == Qt.Key.Key_Z:
             self._close_up = not self._close_up
             self.refresh()
@@ -172,7 +174,6 @@ class TableTop(QWidget):
         position, names = self.playback.position, self.headline.names
         for panel in (self.seats, self.dice, self.card):
             panel.show_position(position)
-        self.board.setAccessibleDescription(narration.describe_position(position, names))
         if self._standings:
             self._standings.hide()
             self._standings.deleteLater()
@@ -212,7 +213,12 @@ class TableTop(QWidget):
 
     def _aim_view(self) -> None:
         picker = self.controls.picker
-        self.board.close_up(picker.reach if picker and self._close_up else ())
+        due = None if self.playback.looking_back else decision(self.playback.position)
+        if picker and self._close_up:
+            self.board.close_up(picker.reach)
+        elif not (self._close_up and due and due.seat in self.turn.seats):
+            # The board stays close until the player's own piece has arrived.
+            self.board.close_up(())
 
     def _call_player(self) -> None:
         """Once for each choice, and also while the player looks back or the window is out of sight."""
