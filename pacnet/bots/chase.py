@@ -56,3 +56,13 @@ def room(terrain: Terrain, pacman: int, ghosts: Sequence[Ghost]) -> int:
             break
         own |= edge
     return own
+
+
+def prey(terrain: Terrain, pacman: int, ghosts: Sequence[Ghost], power: int) -> float:
+    """About how many ghosts he can eat from here with so many power moves."""
+    hunters, most = hunters_of(ghosts), 5 * power + 1
+    expected, near = 0.0, 1 << pacman
+    for _ in range(1, most):
+        near |= terrain.spread(near)
+        expected += (near & hunters & ~(1 << pacman)).bit_count()
+    return expected / most

@@ -3,17 +3,22 @@
 from collections.abc import Mapping
 from random import Random
 
-from pacnet.bots.chase import catching_route, landing, mover, room, with_ghost
+from pacnet.bots.chase import catching_route, landing, mover, prey, room, with_ghost
 from pacnet.bots.risk import risks
 from pacnet.bots.stakes import stake
-from pacnet.bots.terrain import hunters_of, terrain_of
+from pacnet.bots.terrain import terrain_of
 from pacnet.rules import Position, Route, best_routes
+from pacnet.rules.play import POWER_MOVES
 from pacnet.rules.routes import ghost_routes
 
 #: A ghost weighs only so many of its routes, those that end nearest to Pac-Man.
 _ROUTES_WEIGHED = 32
-#: Dots further away than this do not draw Pac-Man.
-_SCENT = 64
+#: The share of a life that each step to the nearest dot costs, up to so many steps.
+_HUNGER, _SCENT = 0.004, 64
+#: The share of a life that a pellet is worth as a way out for later.
+_PELLET = 0.2
+#: With no room at all he counts this share of his life as lost, and with so many spaces none.
+_CRAMP, _ROOMY = 0.15, 40
 
 
 def pacman_route(position: Position, random: Random) -> Route:
@@ -25,18 +30,22 @@ def pacman_route(position: Position, random: Random) -> Route:
 def route_worths(
     position: Position, routes: Mapping[int, Route], risk: Mapping[int, float]
 ) -> dict[int, float]:
-    """For each end: the points on the way, the life if he keeps it, and a little for being near food."""
+    """For each end: the points on the way, the life if he keeps it, and a little for what lies near."""
     terrain, options, life = terrain_of(position.game.maze), position.game.options, stake(position)
-    hunters = hunters_of(position.ghosts)
 
     def worth(route: Route) -> float:
-        end = 1 << route.end
-        hunger = terrain.steps_between(end, position.dots, _SCENT) * life / 1000
-        points = route.points + (1 - risk[route.end]) * life - hunger
-        if position.power > 1 and (prey := hunters & ~end):
-            pips = 6 * (position.power - 1)
-            points += options.ghost / 2 * (1 - terrain.steps_between(end, prey, pips) / pips)
-        return points
+        kept = 1 - risk[route.end] - _HUNGER * terrain.steps_between(1 << route.end, position.dots, _SCENT)
+        power = POWER_MOVES if route.ending == "pellet" else position.power - 1
+        if route.ending == "pellet":
+            kept -= _PELLET
+        if power > 0:
+            return (
+                route.points + kept * life + options.ghost * prey(terrain, route.end, position.ghosts, power)
+            )
+        if route.ending == "steps" and risk[route.end] < 1:
+            spaces = room(terrain, route.end, position.ghosts).bit_count()
+            kept -= (1 - risk[route.end]) * _CRAMP * max(1 - spaces / _ROOMY, 0)
+        return route.points + kept * life
 
     return {end: worth(route) for end, route in routes.items()}
 

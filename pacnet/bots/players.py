@@ -5,7 +5,8 @@ from collections.abc import Callable
 from random import Random
 from typing import Literal, get_args
 
-from pacnet.bots import easy, normal
+from pacnet.bots import easy, hard_ghosts, hard_pacman, normal
+from pacnet.bots.budget import Budget
 from pacnet.rules import Move, Position, walk
 
 Level = Literal["easy", "normal", "hard"]
@@ -24,6 +25,11 @@ def choose(
 ) -> Move:
     """A legal move for the piece that is due. Raises RuleError if none is."""
     piece = walk(position).piece
-    player = easy if level == "easy" else normal
-    route = (player.pacman_route if piece == "pacman" else player.ghost_route)(position, random)
+    if level != "hard":
+        player = easy if level == "easy" else normal
+        route = (player.pacman_route if piece == "pacman" else player.ghost_route)(position, random)
+    elif piece == "pacman":
+        route = hard_pacman.pacman_route(position, random, Budget(seconds, clock))
+    else:
+        route = hard_ghosts.ghost_route(position, Budget(seconds, clock))
     return Move(piece, route.path)

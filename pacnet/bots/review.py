@@ -56,10 +56,7 @@ def _move(index: int, before: Position, move: Move, after: Position) -> MoveRevi
 
 def _choice(position: Position, move: Move) -> Choice:
     taken, (after, _) = walk(position, move.path), apply(position, move)
-    if taken.catcher:
-        risk = 1.0
-    else:
-        risk = risk_now(after) if after.phase is Phase.CARD else float(can_catch(after))
+    risk = risk_now(after) if after.phase is Phase.CARD else float(bool(taken.catcher) or can_catch(after))
     return Choice(move.path, taken.space, taken.points, risk)
 
 

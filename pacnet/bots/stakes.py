@@ -1,6 +1,6 @@
 """What a life is worth in points, so that bots can weigh a risk under any house rules."""
 
-from pacnet.rules import Position
+from pacnet.rules import Options, Position
 
 #: About how many turns a life lasts.
 _TURNS = 9
@@ -9,5 +9,11 @@ _TURNS = 9
 def stake(position: Position) -> float:
     """The points that a fair player would still score with this life. At least 1, since staying is fun."""
     options = position.game.options
-    whole_life = 100 * options.dot + 2 * options.pellet + 2 * options.ghost + options.section
-    return max(whole_life * min((options.turn_limit - position.turn) / _TURNS, 1), 1)
+    return max(_whole_life(options) * min((options.turn_limit - position.turn) / _TURNS, 1), 1)
+
+
+def _whole_life(options: Options) -> int:
+    return 100 * options.dot + 2 * options.pellet + 2 * options.ghost + options.section
+
+
+CLASSIC_STAKE = _whole_life(Options())

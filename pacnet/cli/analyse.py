@@ -74,7 +74,10 @@ def _move(move: MoveReview) -> str:
 
 def _seat(report: SeatReport, name: str) -> Iterator[str]:
     yield f"{name}: {report.score} points"
-    yield f"  dice:     {report.pips} pips, {report.expected_pips:.1f} expected; luck {report.dice_luck:+.2f} lives"
+    yield (
+        f"  dice:     {report.pips} pips, {report.expected_pips:.1f} expected; "
+        f"luck {report.dice_luck:+.2f} lives"
+    )
     yield (
         f"  cards:    {report.deadly_cards} allowed a catch, {report.expected_deadly_cards:.2f} expected; "
         f"luck {report.card_luck:+.2f} lives"

@@ -1,5 +1,6 @@
 """Typed values as msgpack bytes, for files and for the wire."""
 
+from functools import cache
 from typing import Any
 
 import msgpack
@@ -32,6 +33,12 @@ def unpack(data: bytes, kind: Any) -> Any:
             max_map_len=64,
             max_ext_len=0,
         )
-        return msgspec.convert(plain, kind, builtin_types=(bytes,))
+        return msgspec.convert((plain,), _box(kind), builtin_types=(bytes,)).value
     except (ValueError, TypeError, RecursionError, msgpack.UnpackException, msgspec.MsgspecError) as error:
         raise MalformedError("malformed data ({cause})", cause=excerpt(error, 120) or "not msgpack") from None
+
+
+@cache
+def _box(kind: Any) -> Any:
+    """msgspec remembers how to check a struct, but works out a bare union afresh on every call."""
+    return msgspec.defstruct("Box", [("value", kind)], array_like=True)

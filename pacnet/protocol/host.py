@@ -113,12 +113,9 @@ class Host:
                 return
             self.usher.start()
         self._deal()
-        replica = self._node.replica
-        length = None
-        while length != len(replica.log):
-            length = len(replica.log)
-            self.followers.commit()
+        if ticked:
             self.usher.adjust_roster()
+        self.followers.commit()
         self.followers.serve(ticked)
 
     def _deal(self) -> None:

@@ -39,12 +39,11 @@ class Grid:
     def find(self, mark: str) -> list[int]:
         return [cell for cell, found in enumerate(self.cells) if found == mark]
 
-    def distances(self, start: int) -> dict[int, int]:
-        """The fewest steps from a space to each space that can be reached from it."""
+    def distances(self, start: int, most: int | None = None) -> dict[int, int]:
+        """The fewest steps from a space to each space that can be reached from it, in at most so many."""
         found = {start: 0}
         queue = deque([start])
-        while queue:
-            space = queue.popleft()
+        while queue and found[space := queue.popleft()] != most:
             for neighbour in self.exits[space].values():
                 if neighbour not in found:
                     found[neighbour] = found[space] + 1

@@ -4,11 +4,12 @@ Pac-Man has millions of routes of 18 steps, so they are never listed. The search
 and keeps, for each space, only the best few ways of having got there.
 """
 
+from collections import deque
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from pacnet.rules.events import Move
-from pacnet.rules.maze import bits
+from pacnet.rules.maze import bits, members
 from pacnet.rules.position import Phase, Position
 from pacnet.rules.walk import HunterWalk, PacmanWalk, Walk, walk
 
@@ -28,7 +29,8 @@ class Route(NamedTuple):
 def best_routes(position: Position, begun: str = "", breadth: int = BREADTH) -> dict[int, Route]:
     """For each space where the move can end, the route with the most points that the search found.
 
-    Only routes that start with the steps `begun` count. Of equal routes, the shortest is taken.
+    Only routes that start with the steps `begun` count. Of equal routes, the shortest is taken. For a ghost
+    the search is complete. For Pac-Man a greater `breadth` is slower, and misses the very best less often.
     """
     so_far = walk(position, begun)
     routes = _pacman_routes(so_far, breadth) if isinstance(so_far, PacmanWalk) else _ghost_routes(so_far)
@@ -49,61 +51,107 @@ def forced_move(position: Position) -> Move | None:
     if position.phase is not Phase.GHOSTS:
         return None
     begun = walk(position)
-    routes = _ghost_routes(begun)
+    routes = _ghost_routes(begun, depth_first=True)
     first = next(routes)
-    same = all(
-        route.end == first.end and (first.ending == "caught" or not isinstance(begun, HunterWalk))
-        for route in routes
-    )
-    return Move(begun.piece, first.path) if same else None
+    heading_counts = isinstance(begun, HunterWalk) and first.ending != "caught"
+    if any(heading_counts or route.end != first.end for route in routes):
+        return None
+    return Move(begun.piece, next(_ghost_routes(begun)).path)
 
 
-def _ghost_routes(so_far: Walk) -> Iterator[Route]:
+def _ghost_routes(so_far: Walk, depth_first: bool = False) -> Iterator[Route]:
     maze, may_stop = so_far.maze, so_far.position.game.options.may_stop
     hunter = so_far if isinstance(so_far, HunterWalk) else None
     exits = maze.exits if hunter else maze.homeward
     goal = so_far.position.pacman if hunter else maze.pen
     blocked = hunter.blocked if hunter else set()
-    layer = {(so_far.space, hunter.came_from if hunter else None): so_far.path}
-    ended = set()
-    for left in range(so_far.steps_left, -1, -1):
-        following: dict[tuple[int, int | None], str] = {}
-        for (space, came_from), path in layer.items():
-            onward = exits[space].items() if left and space != goal else ()
-            steps = [(step, to) for step, to in onward if to != came_from and to not in blocked]
-            if (not steps or (may_stop and path)) and (space, came_from) not in ended:
-                ended.add((space, came_from))
-                yield Route(path, space, 0, "caught" if hunter and space == goal else "steps")
-            for step, to in steps:
-                following.setdefault((to, space if hunter else None), path + step)
-        layer = following
+    # Depth first reaches an end at once, which is all that most questions about a forced move need.
+    waiting = deque([(so_far.space, hunter.came_from if hunter else None, so_far.path)])
+    take, last = waiting.pop if depth_first else waiting.popleft, len(so_far.path) + so_far.steps_left
+    seen, ended = set(), set()
+    while waiting:
+        space, came_from, path = take()
+        stuck = True
+        for step, to in exits[space].items() if len(path) < last and space != goal else ():
+            if to != came_from and to not in blocked:
+                stuck = False
+                if (state := (to, space if hunter else None, len(path))) not in seen:
+                    seen.add(state)
+                    waiting.append((to, state[1], path + step))
+        if (stuck or (may_stop and path)) and (space, came_from) not in ended:
+            ended.add((space, came_from))
+            yield Route(path, space, 0, "caught" if hunter and space == goal else "steps")
 
 
 #: Points, path, and the points of the fruit on the board.
 _Way = tuple[int, str, int | None]
-#: For each space, the ways to it by what they leave on the board: dots, and ghosts shifted above them.
-_Layer = dict[int, dict[int, _Way]]
+#: The ways to one space, by what each has eaten.
+_Ways = dict[int, _Way]
+
+
+class _Food:
+    """PacmanWalk's scoring on bare integers, for speed.
+
+    Only what is within reach gets a bit, so the integers stay short in the largest maze too.
+    """
+
+    def __init__(self, so_far: PacmanWalk) -> None:
+        maze, self._options = so_far.maze, so_far.position.game.options
+        self._fruit_space = maze.fruit
+        near = maze.distances(so_far.space, so_far.steps_left)
+        dots = [space for space in near if so_far.dots >> space & 1]
+        self._dot = {space: 1 << number for number, space in enumerate(dots)}
+        hunters = [ghost.space for ghost in so_far.ghosts if not ghost.eyes]
+        self.hunter = {space: 1 << number for number, space in enumerate(hunters, len(dots))}
+        left = [so_far.dots & quarter for quarter in maze.quarters]
+        self._emptied = left.count(0)
+        within_reach = bits(dots)
+        #: The quarters that this move might empty.
+        self._quarters = [
+            sum(self._dot[space] for space in members(rest))
+            for rest in left
+            if rest and not rest & ~within_reach
+        ]
+        #: What a way has eaten when the level is cleared, if it can be.
+        self.all_dots = (1 << len(dots)) - 1 if so_far.dots == within_reach else None
+
+    def step(self, ways: _Ways, step: str, to: int, into: _Ways) -> None:
+        options, dot, prey = self._options, self._dot.get(to, 0), self.hunter.get(to, 0)
+        for eaten, (points, path, fruit) in ways.items():
+            if prey & ~eaten:
+                eaten |= prey
+                points += options.ghost
+            if dot & ~eaten:
+                eaten |= dot
+                points += options.dot
+                if self._quarters and any(
+                    dot & quarter and not quarter & ~eaten for quarter in self._quarters
+                ):
+                    points += options.section
+                    emptied = self._emptied + sum(not quarter & ~eaten for quarter in self._quarters)
+                    fruit = options.fruit[emptied - 1] if emptied <= len(options.fruit) else fruit
+            elif fruit is not None and to == self._fruit_space:
+                points, fruit = points + fruit, None
+            if eaten not in into or points > into[eaten][0]:
+                into[eaten] = (points, path + step, fruit)
 
 
 def _pacman_routes(so_far: PacmanWalk, breadth: int) -> Iterator[Route]:
-    position, maze = so_far.position, so_far.maze
-    options = position.game.options
+    position, exits = so_far.position, so_far.maze.exits
+    options, food = position.game.options, _Food(so_far)
+    deadly = {} if position.power else food.hunter
     if so_far.may_end:
         yield Route(so_far.path, so_far.space, so_far.points, _ending(so_far))
-    hunters = {ghost.space for ghost in so_far.ghosts if not ghost.eyes}
-    shift = len(maze.cells)
-    layer: _Layer = {
-        so_far.space: {so_far.dots | bits(hunters) << shift: (so_far.points, so_far.path, so_far.fruit)}
-    }
+    layer: dict[int, _Ways] = {so_far.space: {0: (so_far.points, so_far.path, so_far.fruit)}}
     for left in reversed(range(so_far.steps_left)):
-        following: _Layer = {}
+        following: dict[int, _Ways] = {}
         for space, ways in layer.items():
-            for step, to in maze.exits[space].items():
-                if to in hunters and not position.power:
+            for step, to in exits[space].items():
+                if to in deadly:
                     points, path, _ = next(iter(ways.values()))
                     yield Route(path + step, to, points, "caught")
                 else:
-                    _step(so_far, ways, step, to, to in hunters, following.setdefault(to, {}))
+                    food.step(ways, step, to, following.setdefault(to, {}))
         layer = {}
         keep = max(breadth // max(len(following), 1), 1)
         for space, ways in following.items():
@@ -111,11 +159,11 @@ def _pacman_routes(so_far: PacmanWalk, breadth: int) -> Iterator[Route]:
             if so_far.pellets >> space & 1:
                 yield Route(ranked[0][1][1], space, ranked[0][1][0] + options.pellet, "pellet")
                 continue
-            if so_far.dots.bit_count() <= so_far.steps:
+            if every := food.all_dots:
                 yield from (
-                    Route(way[1], space, way[0], "cleared") for rest, way in ranked if not rest & maze.dots
+                    Route(way[1], space, way[0], "cleared") for eaten, way in ranked if not every & ~eaten
                 )
-                ranked = [(rest, way) for rest, way in ranked if rest & maze.dots]
+                ranked = [(eaten, way) for eaten, way in ranked if every & ~eaten]
                 # A greedy way may clear the level and stop where a modest one walks on, so those stay too.
                 ranked = ranked[:keep] + ranked[keep:][-keep:]
             else:
@@ -124,31 +172,6 @@ def _pacman_routes(so_far: PacmanWalk, breadth: int) -> Iterator[Route]:
                 layer[space] = dict(ranked)
                 if options.may_stop or not left:
                     yield Route(ranked[0][1][1], space, ranked[0][1][0])
-
-
-def _step(
-    so_far: PacmanWalk, ways: dict[int, _Way], step: str, to: int, ghost: bool, into: dict[int, _Way]
-) -> None:
-    """Extend each way by one step. This is PacmanWalk's scoring on bare integers, for speed."""
-    maze, options = so_far.maze, so_far.position.game.options
-    dot = 1 << to
-    prey = dot << len(maze.cells) if ghost else 0
-    for rest, (points, path, fruit) in ways.items():
-        if rest & prey:
-            rest ^= prey
-            points += options.ghost
-        if rest & dot:
-            rest ^= dot
-            points += options.dot
-            if not rest & maze.quarter_of[to]:
-                points += options.section
-                emptied = sum(not rest & quarter for quarter in maze.quarters)
-                if emptied <= len(options.fruit):
-                    fruit = options.fruit[emptied - 1]
-        elif fruit is not None and to == maze.fruit:
-            points, fruit = points + fruit, None
-        if rest not in into or points > into[rest][0]:
-            into[rest] = (points, path + step, fruit)
 
 
 def _points(way: tuple[int, _Way]) -> int:

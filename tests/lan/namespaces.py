@@ -1,4 +1,4 @@
-"""Computers of their own on a switch of their own: network namespaces on a bridge, with nftables for faults."""
+"""Computers on a switch of their own: network namespaces on a bridge, with nftables for faults."""
 
 import os
 import shutil

@@ -101,7 +101,7 @@ def test_with_multicast_blocked_there_is_a_notice_and_joining_by_address_works(l
 def test_with_the_mdns_port_taken_or_no_network_at_all_a_match_can_be_played(lan, switch):
     options = switch.plug("A", cable=False)
     options["env"]["PYTHONWARNINGS"] = ""  # zeroconf leaks the socket that it could not bind.
-    hog = "import socket; s = socket.socket(type=socket.SOCK_DGRAM); s.bind(('', 5353)); print(flush=True); input()"
+    hog = "from socket import *; s = socket(type=SOCK_DGRAM); s.bind(('', 5353)); print(flush=True); input()"
     with subprocess.Popen(
         [*options["prefix"], PACNET[0], "-c", hog], stdin=-1, stdout=-1, stderr=-3
     ) as holder:

@@ -130,6 +130,11 @@ class Caller:
             self._frames.feed(data)
         return unpack(payload, kind)
 
+    def waiting(self):
+        """The messages in one read."""
+        self._frames.feed(self.socket.recv(2**16))
+        return [unpack(payload, AnyMessage) for payload in iter(self._frames.next, None)]
+
     def read(self):
         try:
             return self.socket.recv(2**16)

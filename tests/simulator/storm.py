@@ -214,8 +214,8 @@ if __name__ == "__main__":
     for number in range(first, first + how_many):
         try:
             storm(number)
-        except AssertionError as failure:
+        except Exception as failure:
             failed += 1
-            print(f"seed {number}: {failure}", flush=True)
+            print(f"seed {number}: {failure!r}", flush=True)
     print(f"{how_many} seeds, {failed} failed")
     sys.exit(bool(failed))

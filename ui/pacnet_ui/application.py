@@ -38,6 +38,7 @@ class Application(QApplication):
         try:
             return self.exec()
         finally:
+            self.window.remember_place()
             self.window.bridge.close()
             self._stored.flush()
             jobs.finish()

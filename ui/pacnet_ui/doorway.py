@@ -89,8 +89,9 @@ class Doorway(QObject):
             self._patience.stop()
         elif not self._question and not self._patience.isActive():
             self._patience.start()
-        # After a match, the results say that the table has closed. It is no failure.
-        if view.stage is Stage.CLOSED and view.closed and not self._window.navigator.at_results:
+        # That a table closes after its match is no failure, and the results say it themselves.
+        ended = view.header is not None and self._window.navigator.at_results
+        if view.stage is Stage.CLOSED and view.closed and not ended:
             # After the navigator has chosen the screen that the refusal is shown on.
             QTimer.singleShot(0, self, lambda: self._refused(view))
 

@@ -85,7 +85,9 @@ class Navigator(QObject):
 
     def rebuild(self) -> None:
         """Make the screen anew, in the language and colours of now."""
-        self._show(self._make)
+        # Between two tables there is nothing to make it from, and the next screen is on its way.
+        if not self._showing or self._bridge.view.stage is not Stage.CONNECTING:
+            self._show(self._make)
 
     def _go(self, make: Callable[[], QWidget]) -> None:
         self._bridge.leave()

@@ -98,8 +98,11 @@ class Window(QMainWindow):
             self.leaving(self._agree_to_close)
         event.setAccepted(self._may_close)
         if self._may_close:
-            self.settings.window = bytes(self.saveGeometry().data())
+            self.remember_place()
             self.bridge.leave()
+
+    def remember_place(self) -> None:
+        self.settings.window = bytes(self.saveGeometry().data())
 
     def _agree_to_close(self) -> None:
         self._may_close = True

@@ -1343,7 +1343,7 @@
     </message>
     <message>
         <source>Copy left to right</source>
-        <translation>Kopírovat zleva doprava</translation>
+        <translation>Zleva doprava</translation>
     </message>
     <message>
         <source>Resize…</source>
@@ -2703,11 +2703,11 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     </message>
     <message>
         <source>Pellet</source>
-        <translation>Superkulička</translation>
+        <translation>Kulička</translation>
     </message>
     <message>
         <source>Pen</source>
-        <translation>Domeček</translation>
+        <translation>Domek</translation>
     </message>
     <message>
         <source>Start</source>
@@ -2993,7 +2993,7 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation>Zpět</translation>
+        <translation>Vrátit</translation>
     </message>
     <message>
         <source>Unsaved work would not survive a crash. {cause}</source>
@@ -3035,7 +3035,7 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     </message>
     <message>
         <source>next</source>
-        <translation>na řadě</translation>
+        <translation>další</translation>
     </message>
     <message>
         <source>{name} (you)</source>

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+import atexit
 import importlib
+import shutil
+import tempfile
 from functools import cache
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from PySide6.QtCore import QCoreApplication, QLoggingCategory, QObject, QTemporaryDir, QUrl
+from PySide6.QtCore import QCoreApplication, QLoggingCategory, QObject, QUrl, qInstallMessageHandler
 
 from pacnet.match.timeline import Moment
 from pacnet.rules import Draw, Roll
@@ -64,7 +67,8 @@ class _Speaker(QObject):
     def __init__(self) -> None:
         super().__init__(QCoreApplication.instance())
         self._effects: dict[str, Any] = {}
-        self._folder: QTemporaryDir | None = None
+        # Qt reports each audio system that it does not find.
+        QLoggingCategory.setFilterRules("qt.multimedia*=false")
         jobs.run(self, _prepare, self._load)
 
     def play(self, name: str, volume: float) -> None:
@@ -72,16 +76,12 @@ class _Speaker(QObject):
             effect.setVolume(volume)
             effect.play()
 
-    def _load(self, prepared: tuple[ModuleType, QTemporaryDir] | None) -> None:
-        if not prepared:
-            return
-        multimedia, self._folder = prepared
-        # Qt reports each audio system that it does not find.
-        QLoggingCategory.setFilterRules("qt.multimedia*=false")
-        if multimedia.QMediaDevices.audioOutputs():
+    def _load(self, prepared: tuple[ModuleType, Path] | None) -> None:
+        if prepared and _has_device(prepared[0]):
+            multimedia, folder = prepared
             for name in TUNES:
                 self._effects[name] = effect = multimedia.QSoundEffect(self)
-                effect.setSource(QUrl.fromLocalFile(self._folder.filePath(f"{name}.wav")))
+                effect.setSource(QUrl.fromLocalFile(folder / f"{name}.wav"))
 
 
 @cache
@@ -89,14 +89,23 @@ def _speaker() -> _Speaker:
     return _Speaker()
 
 
-def _prepare() -> tuple[ModuleType, QTemporaryDir] | None:
+def _prepare() -> tuple[ModuleType, Path] | None:
     """QSoundEffect reads only files. None without the extra, its libraries, or room on the disk."""
     try:
         multimedia = importlib.import_module("PySide6.QtMultimedia")
-        if not (folder := QTemporaryDir()).isValid():
-            return None
+        folder = Path(tempfile.mkdtemp(prefix="pacnet-sounds-"))
+        atexit.register(shutil.rmtree, folder, ignore_errors=True)
         for name, notes in TUNES.items():
-            Path(folder.filePath(f"{name}.wav")).write_bytes(wav(notes))
+            (folder / f"{name}.wav").write_bytes(wav(notes))
     except (ImportError, OSError):
         return None
     return multimedia, folder
+
+
+def _has_device(multimedia: ModuleType) -> bool:
+    # Without a sound server Qt prints a warning that no filter catches.
+    handler = qInstallMessageHandler(lambda *_: None)
+    try:
+        return bool(multimedia.QMediaDevices.audioOutputs())
+    finally:
+        qInstallMessageHandler(handler)

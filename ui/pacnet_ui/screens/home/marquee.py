@@ -10,7 +10,7 @@ from pacnet_ui.board import art
 from pacnet_ui.board.frame import Figure
 
 NAME = "pacnet"
-SMALLEST = 40
+SMALLEST = 28
 
 
 class Marquee(QWidget):

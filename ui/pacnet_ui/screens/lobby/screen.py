@@ -40,6 +40,9 @@ class LobbyScreen(QWidget):
         self.options.changed.connect(self._set_options)
         bridge.updated.connect(self._refresh)
         self._refresh()
+        # A guest's focus starts on no button, so that one Enter too many at the door does not leave again.
+        if bridge.view.hosting:
+            self.setFocusProxy(self.seats.add_bot if self.seats.add_bot.isEnabled() else self.start)
 
     def _lay_out(self) -> None:
         leave = Button(self.tr("Leave"), self.leave_requested.emit)
@@ -57,7 +60,6 @@ class LobbyScreen(QWidget):
         self.setLayout(
             centred(heading, (sides, 1), row((self.status, 1), self.start), height=640, spacing=12)
         )
-        self.setFocusProxy(self.seats.add_bot if self._bridge.view.hosting else leave)
 
     def _refresh(self) -> None:
         view = self._bridge.view

@@ -1,0 +1,153 @@
+"""The points that Pac-Man can still expect when he is about to roll, judged without playing on.
+
+It is his chance of living through the turn, over all rolls and the cards left, times a weighted sum of signs.
+"""
+
+from collections.abc import Sequence
+from math import sqrt
+from operator import mul
+from typing import NamedTuple
+
+from pacnet.bots.chase import room
+from pacnet.bots.dice import odds
+from pacnet.bots.stakes import CLASSIC_STAKE, stake
+from pacnet.bots.terrain import HORIZON, hunters_of, terrain_of
+from pacnet.rules import Position
+from pacnet.rules.maze import members
+from pacnet.rules.pieces import GHOSTS, Ghost
+
+#: What one judgement takes from a search's budget.
+WORK = 4
+
+#: A ghost's next card in six sizes, longest first: its rank among the cards left, and its share of them.
+_CARD_SIZES = ((1.0, 0.07), (0.85, 0.13), (0.7, 0.2), (0.5, 0.2), (0.3, 0.2), (0.1, 0.2))
+_USUAL = 3
+_FAR = 24
+_PREY_STEPS = 16
+
+
+class Signs(NamedTuple):
+    """Each is scaled to about 0 to 1 on the classic maze."""
+
+    alive: float
+    #: Averages over the rolls: the chance of living, how many ends no card can reach, and whether one is out
+    #: of reach of two usual cards, or three.
+    safety: float
+    safe_ends: float
+    lead: float
+    long_lead: float
+    #: The spaces that he can get to first at a ghost's pace, and at his own, and the food there.
+    room: float
+    range: float
+    dots_in_room: float
+    dots_in_range: float
+    pellets_in_range: float
+    #: The chance of reaching a pellet with this roll, and that times the ghosts near it.
+    pellet_chance: float
+    prey: float
+    pellets_left: float
+    dots_left: float
+    nearly_cleared: float
+    hunger: float
+    #: How far off the ghosts are, how many can come within two usual cards, and how many are eyes.
+    distance: float
+    pursuers: float
+    eyes: float
+
+
+class Outlook:
+    """For positions that differ from this one only in where the pieces are and what has been eaten."""
+
+    def __init__(self, position: Position, weights: Sequence[float]) -> None:
+        self._terrain = terrain_of(position.game.maze)
+        self._may_stop = position.game.options.may_stop
+        self._weights = [weight * stake(position) / CLASSIC_STAKE for weight in weights]
+        cards = [dict(position.game.deck[card]) for card in position.cards_left()]
+        by_ghost = [sorted(card[ghost] for card in cards) for ghost in GHOSTS]
+        self._sizes = [
+            [steps[round(rank * (len(cards) - 1))] for steps in by_ghost] for rank, _ in _CARD_SIZES
+        ]
+        usual = self._sizes[_USUAL]
+        self._sizes += [[min(steps * turns, HORIZON) for steps in usual] for turns in (2, 3)]
+        self._pace = sum(usual) / len(usual) / 10.5
+
+    def worth(self, position: Position, ghosts: Sequence[Ghost]) -> float:
+        signs = self.signs(position, ghosts)
+        return signs.safety * max(sum(map(mul, signs, self._weights)), 1.0)
+
+    def signs(self, position: Position, ghosts: Sequence[Ghost]) -> Signs:
+        terrain, maze = self._terrain, self._terrain.maze
+        pacman, dots, pellets = position.pacman, position.dots, position.pellets
+        red, pink, cyan, orange = horizons = [terrain.horizon(ghost) for ghost in ghosts]
+        beyond = [~(red[a] | pink[b] | cyan[c] | orange[d]) for a, b, c, d in self._sizes]
+        free = terrain.floor & ~hunters_of(ghosts)
+        safety, safe_ends, lead, long_lead, pellet_chance, pellet = self._rolls(pacman, pellets, free, beyond)
+        near, far = room(terrain, pacman, ghosts), self._range(pacman, free, horizons)
+        distance, dots_left = terrain.distances(pacman), dots.bit_count()
+        return Signs(
+            1.0,
+            safety,
+            safe_ends / 4,
+            lead,
+            long_lead,
+            sqrt(near.bit_count()) / 8,
+            sqrt(far.bit_count()) / 10,
+            sqrt((near & dots).bit_count()) / 8,
+            sqrt((far & dots).bit_count()) / 10,
+            min((far & pellets).bit_count(), 2) / 2,
+            pellet_chance,
+            pellet_chance * self._prey(pellet, ghosts),
+            min(pellets.bit_count(), 4) / 4,
+            dots_left / maze.dots.bit_count(),
+            10 / (10 + dots_left),
+            terrain.steps_between(1 << pacman, dots, _FAR) / _FAR,
+            sum(min(distance[ghost.space], _FAR) for ghost in ghosts) / (4 * _FAR),
+            sum(its[steps] >> pacman & 1 for its, steps in zip(horizons, self._sizes[-2], strict=True)) / 4,
+            sum(ghost.eyes for ghost in ghosts) / 4,
+        )
+
+    def _rolls(
+        self, pacman: int, pellets: int, free: int, beyond: Sequence[int]
+    ) -> tuple[float, float, float, float, float, int]:
+        """Averages over all rolls, and the nearest pellets that he can reach."""
+        spread, chances = self._terrain.spread, odds(3)
+        safe, *_, two_cards, three_cards = beyond
+        risk = safe_ends = lead = long_lead = pellet_chance = 0.0
+        ends, pellet = 1 << pacman, 0
+        for pips in range(1, max(chances) + 1):
+            ends = spread(ends) & free | (ends if self._may_stop and pips > 1 else 0)
+            if reached := ends & pellets:
+                pellet, ends = pellet or reached, ends ^ reached
+            chance = chances.get(pips, 0.0)
+            if pellet:
+                pellet_chance += chance
+            if havens := ends & safe:
+                safe_ends += chance * sqrt(havens.bit_count())
+                if havens & two_cards:
+                    lead += chance
+                    long_lead += chance if havens & three_cards else 0
+            elif not pellet:
+                for (_, share), spared in zip(_CARD_SIZES, beyond, strict=False):
+                    if ends & spared:
+                        break
+                    risk += chance * share
+        return 1 - risk, safe_ends, lead, long_lead, pellet_chance, pellet
+
+    def _range(self, pacman: int, free: int, horizons: Sequence[Sequence[int]]) -> int:
+        """Like his room, but he and the ghosts each go at their usual pace."""
+        red, pink, cyan, orange = horizons
+        own = edge = 1 << pacman
+        for step in range(1, _FAR):
+            theirs = min(int(step * self._pace) + 1, HORIZON)
+            edge = self._terrain.spread(edge) & free
+            edge &= ~(own | red[theirs] | pink[theirs] | cyan[theirs] | orange[theirs])
+            if not edge:
+                break
+            own |= edge
+        return own
+
+    def _prey(self, pellets: int, ghosts: Sequence[Ghost]) -> float:
+        if not pellets:
+            return 0
+        distance = self._terrain.distances(next(members(pellets)))
+        return sum(max(1 - distance[ghost.space] / _PREY_STEPS, 0) for ghost in ghosts if not ghost.eyes) / 2

@@ -1,0 +1,176 @@
+"""How strong and how fast the bots are.
+
+python tests/benchmarks/bots.py speed
+python tests/benchmarks/bots.py levels
+python tests/benchmarks/bots.py hard --ms 500
+
+Times are the processor's, so a busy computer gives the same figures.
+"""
+
+import argparse
+import time
+from math import sqrt
+from random import Random
+from statistics import fmean, median, quantiles, stdev
+
+from pacnet.bots.players import LEVELS
+from pacnet.bots.risk import risks
+from pacnet.bots.rounds import Bot, Z, play_rounds, summarise
+from pacnet.bots.terrain import terrain_of
+from pacnet.rules import Deck, Game, Maze, Move, Options, best_routes, pending
+from pacnet.rules.pieces import GHOSTS
+from pacnet.rules.routes import ghost_routes
+from pacnet.workshop.generator import generate
+
+#: Nothing was tuned on this seed.
+SEED = 900_001
+
+
+def yardstick(position, random):
+    """Pac-Man weighs points against risk. A ghost catches if it can, or else leaves him the fewest spaces."""
+    piece = pending(position).piece
+    if piece == "pacman":
+        routes = best_routes(position)
+        risk = risks(position, routes)
+        end = max(routes, key=lambda end: (routes[end].points - 1000 * risk[end], random.random()))
+        return Move(piece, routes[end].path)
+    distances = terrain_of(position.game.maze).distances
+    others = [position.ghost(colour) for colour in GHOSTS if colour != piece]
+    theirs = [distances(ghost.space) for ghost in others if not ghost.eyes]
+    his = distances(position.pacman)
+    left = [space for space, steps in his.items() if all(steps < their[space] for their in theirs)]
+
+    def slack(route):
+        mine = distances(route.end)
+        return route.ending != "caught", sum(his[space] < mine[space] for space in left), his[route.end]
+
+    return Move(piece, min(ghost_routes(position), key=slack).path)
+
+
+def newcomer(position, random):
+    """Counts no cards. Pac-Man eats where no ghost is within seven steps; a ghost goes straight for him."""
+    piece, distances = pending(position).piece, terrain_of(position.game.maze).distances
+    if piece != "pacman":
+        return Move(piece, min(ghost_routes(position), key=lambda r: distances(position.pacman)[r.end]).path)
+
+    def appeal(route):
+        gaps = [distances(route.end)[ghost.space] for ghost in position.ghosts if not ghost.eyes]
+        gap = 8 if route.ending != "steps" or position.power > 1 else min([8, *gaps])
+        return route.ending != "caught", gap, route.points, random.random()
+
+    return Move(piece, max(best_routes(position).values(), key=appeal).path)
+
+
+def timed(player, times):
+    def play(position, random):
+        began = time.process_time()
+        move = player(position, random)
+        times.append(time.process_time() - began)
+        return move
+
+    return play
+
+
+def spread(times):
+    p99 = quantiles(times, n=100, method="inclusive")[-1]
+    return f"median {median(times) * 1e3:.1f}, p99 {p99 * 1e3:.1f}, longest {max(times) * 1e3:.1f} ms"
+
+
+def scores(title, pacman, ghosts, arguments):
+    rounds = list(play_rounds(Game(), pacman, ghosts, arguments.seed, range(arguments.rounds)))
+    found = summarise(rounds)
+    score, turns = found.score, found.turns
+    print(
+        f"{title}: mean {score.mean:.0f} ({score.mean_interval[0]:.0f} to {score.mean_interval[1]:.0f}),",
+        f"median {score.median:.0f} {score.median_interval}, median turns {turns.median} {turns.median_interval}",
+        flush=True,
+    )
+    return [played.score for played in rounds]
+
+
+def ratio(ours, theirs):
+    """The ratio of the means of paired rounds, with its 95 % interval by the delta method."""
+    value = fmean(ours) / fmean(theirs)
+    errors = [one - value * other for one, other in zip(ours, theirs, strict=True)]
+    margin = Z * stdev(errors) / sqrt(len(errors)) / fmean(theirs)
+    return f"{value:.2f} ({value - margin:.2f} to {value + margin:.2f})"
+
+
+def levels(arguments):
+    players = {"easy": Bot("easy"), "normal": Bot("normal"), "yardstick": yardstick, "newcomer": newcomer}
+    found = {
+        (pacman, ghosts): scores(
+            f"{pacman} against {ghosts} ghosts", players[pacman], players[ghosts], arguments
+        )
+        for pacman, ghosts in (
+            ("yardstick", "yardstick"),
+            ("normal", "yardstick"),
+            ("yardstick", "normal"),
+            ("normal", "normal"),
+            ("normal", "easy"),
+            ("newcomer", "easy"),
+            ("easy", "newcomer"),
+        )
+    }
+    # Each round of one list is held against the next of the other: a match has different dice in each round.
+    theirs = found["easy", "newcomer"]
+    matches = zip(found["newcomer", "easy"], theirs[1:] + theirs[:1], strict=True)
+    print(f"the newcomer beats easy in {fmean(one > other for one, other in matches):.0%} of matches")
+
+
+def hard(arguments):
+    normal = Bot("normal")
+    base = scores("normal against normal", normal, normal, arguments)
+    for role in arguments.roles:
+        times = []
+        bot = timed(Bot("hard", arguments.ms / 1000), times)
+        players = (bot, normal) if role == "pacman" else (normal, bot)
+        found = scores(f"hard as {role} with {arguments.ms} ms", *players, arguments)
+        print(f"  ratio {ratio(found, base)}; a move: {spread(times)}", flush=True)
+
+
+def speed(arguments):
+    positions = []
+
+    def watched(position, random):
+        positions.append(position)
+        return Bot("normal")(position, random)
+
+    list(play_rounds(Game(), watched, Bot("normal"), arguments.seed, range(100)))
+    times = []
+    for position in positions:
+        routes = best_routes(position)
+        # The worst case is a board's first figures, when nothing about the maze is remembered yet.
+        terrain_of.cache_clear()
+        timed(risks, times)(position, routes)
+    print(f"risk of all ends, classic maze, {len(times)} positions: {spread(times)}")
+    for title, game in large_games():
+        for level in LEVELS:
+            times = []
+            bot = timed(Bot(level), times)
+            list(play_rounds(game, bot, bot, arguments.seed, range(3)))
+            print(f"{title}, {level}, {len(times)} moves: {spread(times)}", flush=True)
+
+
+def large_games():
+    random = Random(SEED)
+    cards = [tuple((ghost, random.randint(1, 30)) for ghost in random.sample(GHOSTS, 4)) for _ in range(500)]
+    field = ["." * 64] * 20 + ["o.G=" + "." * 60] + ["." * 64] * 20 + ["." * 30 + "S..o" + "." * 30]
+    mazes = {"generated": generate(SEED, 64, 64), "without walls": Maze(field + ["." * 64] * 22)}
+    for title, maze in mazes.items():
+        options = Options(turn_limit=15, lives=9, may_stop=title != "generated")
+        yield (
+            f"64×64 {title}, 500 cards of up to 30",
+            Game(maze=maze, deck=Deck(tuple(cards)), options=options),
+        )
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("what", choices=["speed", "levels", "hard"])
+    parser.add_argument("--rounds", type=int, default=300)
+    parser.add_argument("--seed", type=int, default=SEED)
+    parser.add_argument("--ms", type=int, default=500)
+    parser.add_argument("--roles", nargs="+", choices=["pacman", "ghosts"], default=["ghosts", "pacman"])
+    chosen = parser.parse_args()
+    {"speed": speed, "levels": levels, "hard": hard}[chosen.what](chosen)

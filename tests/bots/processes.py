@@ -1,0 +1,33 @@
+"""Watching processes that a test has started."""
+
+import time
+from contextlib import suppress
+
+import psutil
+
+PATIENCE = 60
+
+
+def descendants(pid, ready):
+    """Waits until `ready` likes them."""
+    deadline = time.monotonic() + PATIENCE
+    while not ready(found := psutil.Process(pid).children(recursive=True)):
+        assert time.monotonic() < deadline, found
+        time.sleep(0.02)
+    return found
+
+
+def alive(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    return False
+
+
+def all_end(processes):
+    """Waits for them. Any that do not end are killed, so that a failing test leaves none behind."""
+    deadline = time.monotonic() + PATIENCE
+    while (left := list(filter(alive, processes))) and time.monotonic() < deadline:
+        time.sleep(0.02)
+    for process in left:
+        process.kill()
+    return not left
