@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from math import sqrt
 
-#: Work for each second allowed. A unit is about 10 µs of a fast desktop, so one five times slower still
-#: finishes all of it.
+#: The work for one second. It grows as the root of the time, since more gains little, and so a search of
+#: half a second still finishes all of its work on a slow computer.
 WORK = 5000
 #: The clock stops a search at this share of its time, since the step under way has yet to end.
 _CUT_OFF = 0.7

@@ -7,9 +7,9 @@ from pacnet.rules import Position, Route, best_routes
 from pacnet.rules.routes import ghost_routes
 
 #: How often Pac-Man looks where the ghosts are, and how many steps from one feel safe.
-_LOOKS, _FEELS_SAFE = 0.7, 6
+_LOOKS, _FEELS_SAFE = 0.5, 6
 #: How often a ghost sees a catch, and how often it just wanders.
-_SEES_CATCH, _WANDERS = 0.6, 0.25
+_SEES_CATCH, _WANDERS = 0.8, 0.1
 #: So few ways are kept that a better route is often overlooked.
 _BREADTH = 1
 

@@ -1,29 +1,26 @@
-"""The hard ghosts: the play of the whole card that leaves Pac-Man the worst outlook."""
+"""The hard ghosts: the play of the whole card that leaves Pac-Man the least."""
 
-from collections.abc import Sequence
 from contextlib import suppress
-from functools import partial
 
-from pacnet.bots import weights
 from pacnet.bots.budget import Budget, Spent
 from pacnet.bots.chase import catching_route, landing, mover
-from pacnet.bots.outlook import WORK, Outlook
+from pacnet.bots.forecast import WORK, Forecast, Network
 from pacnet.bots.risk import rest_of_card
 from pacnet.bots.team import Team
 from pacnet.bots.terrain import terrain_of
 from pacnet.rules import Position, Route
 from pacnet.rules.routes import ghost_routes
 
-_WIDTHS = (1, 3, 8, 24)
+_WIDTHS = (1, 3, 8)
 
 
-def ghost_route(position: Position, budget: Budget, weights: Sequence[float] = weights.GHOSTS) -> Route:
+def ghost_route(position: Position, budget: Budget, network: Network) -> Route:
     routes = ghost_routes(position)
     if catch := catching_route(position, routes):
         return catch
     plays = []
     if len(routes) > 1:
-        team = Team(position, partial(Outlook(position, weights).worth, position), WORK, budget)
+        team = Team(position, Forecast(position, network).worth, WORK, budget)
         with suppress(Spent):
             for width in _WIDTHS:
                 plays.append(team.best_play(rest_of_card(position), width))

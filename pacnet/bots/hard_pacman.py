@@ -1,16 +1,15 @@
 """The hard Pac-Man: tries his best ends against many cards, each answered by the ghosts as a team.
 
-All ends meet the same dice and cards, so that few trials tell them apart. After each round of trials the worse
-half is dropped.
+All ends meet the same dice and cards, so that few trials tell them apart. After each round of trials the
+worse half is dropped.
 """
 
-from collections.abc import Sequence
 from contextlib import suppress
 from itertools import count
 from math import sqrt
 from random import Random
 
-from pacnet.bots import normal, weights
+from pacnet.bots import normal
 from pacnet.bots.budget import Budget, Spent
 from pacnet.bots.chase import room
 from pacnet.bots.outlook import WORK, Outlook
@@ -21,41 +20,39 @@ from pacnet.rules import Move, Position, Roll, Route, apply, best_routes
 from pacnet.rules.play import DIE, POWER_MOVES
 from pacnet.rules.position import Phase
 
-#: The ends that are tried at all, and the work of one trial of one of them.
-_TRIAL_WORK = 24
-_GLANCES = 1
+#: About the work of one trial of one end, and of one power move within it.
+_TRIAL_WORK, _POWER_MOVE_WORK = 24, 40
 _MOST_TRIALS = 36
-_POWER_MOVE_WORK = 40
 
 
-def pacman_route(
-    position: Position, random: Random, budget: Budget, weights: Sequence[float] = weights.PACMAN
-) -> Route:
+def pacman_route(position: Position, random: Random, budget: Budget) -> Route:
     routes = best_routes(position)
     risk = risks(position, routes)
     at_a_glance = normal.route_worths(position, routes, risk)
     ranked = sorted(routes.values(), key=lambda route: -at_a_glance[route.end])
     ranked = [route for route in ranked if risk[route.end] < 1] or ranked[:1]
     del ranked[int(sqrt(budget.left / _TRIAL_WORK)) + 1 :]
-    search = _Search(position, random, budget, Outlook(position, weights))
+    search, trials = _Search(position, random, budget), 0
 
     def worth(route: Route) -> float:
-        return search.worth(route, trials) + _GLANCES * at_a_glance[route.end]
+        """The first glance counts as one more trial."""
+        return search.worth(route, trials) + at_a_glance[route.end]
 
-    trials = 0
     with suppress(Spent):
         for rounds_left in range((len(ranked) - 1).bit_length(), 0, -1):
             affordable = int(budget.left / (rounds_left * len(ranked) * _TRIAL_WORK))
-            for trials in range(trials + 1, min(trials + max(affordable, 1), _MOST_TRIALS) + 1):
+            # One trial at a time, so that there is a ranking whenever the budget runs out.
+            for _ in range(max(affordable, 1)):
+                trials = min(trials + 1, _MOST_TRIALS)
                 ranked = sorted(ranked, key=worth, reverse=True)
             del ranked[(len(ranked) + 1) // 2 :]
     return ranked[0]
 
 
 class _Search:
-    def __init__(self, position: Position, random: Random, budget: Budget, outlook: Outlook) -> None:
-        self._position, self._random, self._budget, self._outlook = position, random, budget, outlook
-        self._hunt = Hunt(position)
+    def __init__(self, position: Position, random: Random, budget: Budget) -> None:
+        self._position, self._random, self._budget = position, random, budget
+        self._outlook, self._hunt = Outlook(position), Hunt(position)
         self._cards = list(position.cards_left())
         random.shuffle(self._cards)
         # In every six trials, each die shows each face once.

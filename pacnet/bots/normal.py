@@ -14,9 +14,9 @@ from pacnet.rules.routes import ghost_routes
 #: A ghost weighs only so many of its routes, those that end nearest to Pac-Man.
 _ROUTES_WEIGHED = 32
 #: The share of a life that each step to the nearest dot costs, up to so many steps.
-_HUNGER, _SCENT = 0.004, 64
+HUNGER, SCENT = 0.004, 64
 #: The share of a life that a pellet is worth as a way out for later.
-_PELLET = 0.2
+PELLET = 0.2
 #: With no room at all he counts this share of his life as lost, and with so many spaces none.
 _CRAMP, _ROOMY = 0.15, 40
 
@@ -34,20 +34,23 @@ def route_worths(
     terrain, options, life = terrain_of(position.game.maze), position.game.options, stake(position)
 
     def worth(route: Route) -> float:
-        kept = 1 - risk[route.end] - _HUNGER * terrain.steps_between(1 << route.end, position.dots, _SCENT)
+        kept = 1 - risk[route.end] - HUNGER * terrain.steps_between(1 << route.end, position.dots, SCENT)
         power = POWER_MOVES if route.ending == "pellet" else position.power - 1
         if route.ending == "pellet":
-            kept -= _PELLET
+            kept -= PELLET
         if power > 0:
             return (
                 route.points + kept * life + options.ghost * prey(terrain, route.end, position.ghosts, power)
             )
         if route.ending == "steps" and risk[route.end] < 1:
-            spaces = room(terrain, route.end, position.ghosts).bit_count()
-            kept -= (1 - risk[route.end]) * _CRAMP * max(1 - spaces / _ROOMY, 0)
+            kept -= (1 - risk[route.end]) * cramp(room(terrain, route.end, position.ghosts))
         return route.points + kept * life
 
     return {end: worth(route) for end, route in routes.items()}
+
+
+def cramp(his_room: int) -> float:
+    return _CRAMP * max(1 - his_room.bit_count() / _ROOMY, 0)
 
 
 def ghost_route(position: Position, random: Random) -> Route:

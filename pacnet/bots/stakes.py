@@ -9,11 +9,11 @@ _TURNS = 9
 def stake(position: Position) -> float:
     """The points that a fair player would still score with this life. At least 1, since staying is fun."""
     options = position.game.options
-    return max(_whole_life(options) * min((options.turn_limit - position.turn) / _TURNS, 1), 1)
+    return max(whole_life(options) * min((options.turn_limit - position.turn) / _TURNS, 1), 1)
 
 
-def _whole_life(options: Options) -> int:
+def whole_life(options: Options) -> int:
     return 100 * options.dot + 2 * options.pellet + 2 * options.ghost + options.section
 
 
-CLASSIC_STAKE = _whole_life(Options())
+CLASSIC_STAKE = whole_life(Options())

@@ -41,6 +41,13 @@ def best_routes(position: Position, begun: str = "", breadth: int = BREADTH) -> 
     return best
 
 
+def pacman_routes(position: Position, breadth: int) -> Iterator[Route]:
+    """All that the search finds, shortest first. With `may_stop`, a space has one of each length."""
+    begun = walk(position)
+    assert isinstance(begun, PacmanWalk)
+    return _pacman_routes(begun, breadth)
+
+
 def ghost_routes(position: Position) -> list[Route]:
     """One route for each space and heading with which the ghost that is due can end its move."""
     return list(_ghost_routes(walk(position)))

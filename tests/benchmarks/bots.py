@@ -1,29 +1,34 @@
 """How strong and how fast the bots are.
 
-python tests/benchmarks/bots.py speed
-python tests/benchmarks/bots.py levels
-python tests/benchmarks/bots.py hard --ms 500
+python -m tests.benchmarks.bots speed
+python -m tests.benchmarks.bots levels
+python -m tests.benchmarks.bots hard --ms 500
 
 Times are the processor's, so a busy computer gives the same figures.
 """
 
 import argparse
 import time
+from functools import partial
 from math import sqrt
 from random import Random
 from statistics import fmean, median, quantiles, stdev
 
 from pacnet.bots.players import LEVELS
 from pacnet.bots.risk import risks
-from pacnet.bots.rounds import Bot, Z, play_rounds, summarise
+from pacnet.bots.rounds import Bot, Z, play_round, play_rounds, summarise
 from pacnet.bots.terrain import terrain_of
 from pacnet.rules import Deck, Game, Maze, Move, Options, best_routes, pending
+from pacnet.rules.options import PRESETS
 from pacnet.rules.pieces import GHOSTS
 from pacnet.rules.routes import ghost_routes
+from pacnet.runtime.workers import cores, gather
+from pacnet.workshop.built_in import built_in_mazes
 from pacnet.workshop.generator import generate
 
 #: Nothing was tuned on this seed.
 SEED = 900_001
+ROLES = ("pacman", "ghosts")
 
 
 def yardstick(position, random):
@@ -76,16 +81,39 @@ def spread(times):
     return f"median {median(times) * 1e3:.1f}, p99 {p99 * 1e3:.1f}, longest {max(times) * 1e3:.1f} ms"
 
 
-def scores(title, pacman, ghosts, arguments):
-    rounds = list(play_rounds(Game(), pacman, ghosts, arguments.seed, range(arguments.rounds)))
+def timed_rounds(game, players, role, seed, numbers):
+    """Each round, with the times of that role's moves."""
+    for number in numbers:
+        times = []
+        yield (
+            play_round(
+                game,
+                *(timed(p, times) if r == role else p for r, p in zip(ROLES, players, strict=True)),
+                seed,
+                number,
+            ),
+            times,
+        )
+
+
+def scores(title, pacman, ghosts, arguments, role=None):
+    game = Game(maze=built_in_mazes()[arguments.maze], options=PRESETS[arguments.rules])
+    job = partial(timed_rounds, game, (pacman, ghosts), role, arguments.seed)
+    shares = [range(first, arguments.rounds, cores()) for first in range(cores())]
+    played = sorted(
+        gather([partial(job, share) for share in shares], arguments.rounds), key=lambda each: each[0].number
+    )
+    rounds, times = [each for each, _ in played], [took for _, each in played for took in each]
     found = summarise(rounds)
-    score, turns = found.score, found.turns
+    low, high = found.score.mean_interval
     print(
-        f"{title}: mean {score.mean:.0f} ({score.mean_interval[0]:.0f} to {score.mean_interval[1]:.0f}),",
-        f"median {score.median:.0f} {score.median_interval}, median turns {turns.median} {turns.median_interval}",
+        f"{title}: mean {found.score.mean:.0f} ({low:.0f} to {high:.0f}),",
+        f"median {found.score.median:.0f} {found.score.median_interval},",
+        f"median turns {found.turns.median} {found.turns.median_interval}",
+        *([f"; a move: {spread(times)}"] if times else []),
         flush=True,
     )
-    return [played.score for played in rounds]
+    return [each.score for each in rounds]
 
 
 def ratio(ours, theirs):
@@ -122,11 +150,10 @@ def hard(arguments):
     normal = Bot("normal")
     base = scores("normal against normal", normal, normal, arguments)
     for role in arguments.roles:
-        times = []
-        bot = timed(Bot("hard", arguments.ms / 1000), times)
+        bot = Bot("hard", arguments.ms / 1000)
         players = (bot, normal) if role == "pacman" else (normal, bot)
-        found = scores(f"hard as {role} with {arguments.ms} ms", *players, arguments)
-        print(f"  ratio {ratio(found, base)}; a move: {spread(times)}", flush=True)
+        found = scores(f"hard as {role} with {arguments.ms} ms", *players, arguments, role)
+        print(f"  ratio {ratio(found, base)}", flush=True)
 
 
 def speed(arguments):
@@ -171,6 +198,8 @@ if __name__ == "__main__":
     parser.add_argument("--rounds", type=int, default=300)
     parser.add_argument("--seed", type=int, default=SEED)
     parser.add_argument("--ms", type=int, default=500)
-    parser.add_argument("--roles", nargs="+", choices=["pacman", "ghosts"], default=["ghosts", "pacman"])
+    parser.add_argument("--roles", nargs="+", choices=ROLES, default=ROLES)
+    parser.add_argument("--maze", choices=list(built_in_mazes()), default="classic")
+    parser.add_argument("--rules", choices=list(PRESETS), default="classic")
     chosen = parser.parse_args()
     {"speed": speed, "levels": levels, "hard": hard}[chosen.what](chosen)

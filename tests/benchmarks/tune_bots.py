@@ -1,62 +1,114 @@
-"""Improves the weights in pacnet/bots/weights.py, and prints them.
+"""Fits what the hard bots judge by, from rounds against the normal bot. It needs the `tune` extra.
 
-python tests/benchmarks/tune_bots.py ghosts --rounds 1500
+python -m tests.benchmarks.tune_bots pacman    prints WEIGHTS for pacnet/bots/outlook.py
+python -m tests.benchmarks.tune_bots ghosts    trains the network further, and rewrites its file
 
-The hard bot plays the normal one, in pairs of rounds with the same dice. In one of a pair, each weight is
-raised or lowered at random; in the other, the opposite. So every pair tells a little about every weight.
+Both learn by temporal differences: the judgement before a roll should equal that turn's points plus the
+judgement before the next. Use many rounds, and measure the result with tests.benchmarks.bots.
 """
 
 import argparse
-import time
-from math import log
-from random import Random
-from statistics import fmean, stdev
+import json
+from functools import partial
+from pathlib import Path
+from statistics import fmean
 
-from pacnet.bots import hard_ghosts, hard_pacman, weights
-from pacnet.bots.budget import Budget
-from pacnet.bots.outlook import Signs
+import numpy as np
+
+from pacnet.bots.forecast import SAFETY, Forecast, trained
+from pacnet.bots.outlook import Outlook
 from pacnet.bots.rounds import Bot, play_round
-from pacnet.rules import Game, Move, pending
+from pacnet.rules import Game
+from pacnet.runtime.workers import cores, gather
+from pacnet_resources import resource
 
-#: A weight is tried at so many times its value, and at that part of it.
-FACTOR = 2.5
-#: A weight moves by the whole factor only where the effect is so many standard errors.
-CONVINCING = 3
+#: How far back a turn's surprise is blamed: 0 is one turn, and 1 the whole round.
+TRACE = 0.4
+RIDGE = 1e-4
+#: Adam's step, the rounds for each step, and how often each round is used.
+STEP, BATCH, PASSES = 1e-4, 8, 16
 
 
-def score(tried, number, arguments):
-    def hard(position, random):
-        piece, budget = pending(position).piece, Budget(arguments.ms / 1000, time.process_time)
-        if piece == "pacman":
-            return Move(piece, hard_pacman.pacman_route(position, random, budget, tried).path)
-        return Move(piece, hard_ghosts.ghost_route(position, budget, tried).path)
+def rounds(role, seconds, seed, numbers):
+    """For each round, the inputs before every turn, and the points of every turn."""
+    hard, normal = Bot("hard", seconds), Bot("normal")
+    pacman, ghosts = (hard, normal) if role == "pacman" else (normal, hard)
 
-    players = (hard, Bot("normal")) if arguments.role == "pacman" else (Bot("normal"), hard)
-    return play_round(Game(), *players, arguments.seed, number).score
+    def watched(position, random):
+        if not position.power:
+            turns.append(position)
+        return pacman(position, random)
+
+    def inputs(turn):
+        if role == "ghosts":
+            return Forecast(turn, trained()).inputs(turn.ghosts)
+        outlook = Outlook(turn)
+        return outlook.signs(turn, outlook.threat(turn, turn.ghosts))
+
+    for number in numbers:
+        turns = []
+        score = play_round(Game(), watched, ghosts, seed, number).score
+        yield (
+            np.array([inputs(turn) for turn in turns]),
+            np.diff([*(turn.scores[0] for turn in turns), score]),
+        )
+
+
+def fit_weights(played):
+    """A weighted sum has an exact least-squares solution."""
+    count = played[0][0].shape[1]
+    left, right = np.zeros((count, count)), np.zeros(count)
+    for inputs, points in played:
+        terms = inputs * inputs[:, [SAFETY]]
+        traces = terms.copy()
+        for turn in range(1, len(terms)):
+            traces[turn] += TRACE * traces[turn - 1]
+        following = np.vstack([terms[1:], np.zeros(count)])
+        left += traces.T @ (terms - following) + RIDGE * len(terms) * np.eye(count)
+        right += traces.T @ points
+    print(f"WEIGHTS = Signs{tuple(round(weight) for weight in np.linalg.solve(left, right))}")
+
+
+def gradients(layers, inputs, points):
+    hidden, output, direct = layers
+    units = np.maximum(inputs @ hidden.T, 0)
+    worths = inputs[:, SAFETY] * (units @ output + inputs @ direct)
+    targets, ahead = np.zeros(len(points)), 0
+    for turn in reversed(range(len(points))):
+        targets[turn] = points[turn] / 1000 + ahead
+        ahead = TRACE * targets[turn] + (1 - TRACE) * worths[turn]
+    errors = (worths - targets) * inputs[:, SAFETY]
+    return (np.outer(errors, output) * (units > 0)).T @ inputs, errors @ units, errors @ inputs
+
+
+def train_network(played):
+    network, random = trained(), np.random.default_rng(0)
+    layers = [np.array(getattr(network, name)) for name in network.__struct_fields__]
+    means, squares = ([np.zeros_like(layer) for layer in layers] for _ in range(2))
+    for _ in range(PASSES * len(played) // BATCH):
+        batch = [gradients(layers, *played[index]) for index in random.integers(len(played), size=BATCH)]
+        for layer, mean, square, *parts in zip(layers, means, squares, *batch, strict=True):
+            mean += 0.1 * (sum(parts) - mean)
+            square += 0.001 * (sum(parts) ** 2 - square)
+            layer -= STEP * mean / (np.sqrt(square) + 1e-3)
+    plain = {
+        name: layer.round(3).tolist() for name, layer in zip(network.__struct_fields__, layers, strict=True)
+    }
+    Path(str(resource("bots", "ghosts.json"))).write_text(json.dumps(plain).replace("], ", "],\n") + "\n")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("role", choices=["pacman", "ghosts"])
-    parser.add_argument("--rounds", type=int, default=1500)
-    parser.add_argument("--ms", type=int, default=3)
-    parser.add_argument("--seed", type=int, default=2)
-    arguments = parser.parse_args()
-    current, random = getattr(weights, arguments.role.upper()), Random(arguments.seed)
-    gains, scores = [], []
-    for number in range(arguments.rounds // 2):
-        ways = [random.choice((-1, 1)) for _ in current]
-        for side in (1, -1):
-            tried = [weight * FACTOR ** (side * way) for weight, way in zip(current, ways, strict=True)]
-            scores.append(score(tried, number, arguments))
-        # By logarithm, or a few very long rounds would decide everything.
-        gain = log((scores[-2] + 500) / (scores[-1] + 500)) * (1 if arguments.role == "pacman" else -1)
-        gains.append([gain * way for way in ways])
-    errors = [fmean(column) / stdev(column) * len(column) ** 0.5 for column in zip(*gains, strict=True)]
-    print(f"mean score {fmean(scores):.0f}")
-    for name, weight, error in zip(Signs._fields, current, errors, strict=True):
-        better = weight * FACTOR ** max(min(error / CONVINCING, 1), -1)
-        print(f"    {name}={round(better)},  # {error:+.1f} standard errors")
+    parser.add_argument("--rounds", type=int, default=2000)
+    parser.add_argument("--ms", type=int, default=50)
+    parser.add_argument("--seed", type=int, default=1)
+    chosen = parser.parse_args()
+    job = partial(rounds, chosen.role, chosen.ms / 1000, chosen.seed)
+    shares = [range(first, chosen.rounds, cores()) for first in range(cores())]
+    played = gather([partial(job, share) for share in shares], chosen.rounds)
+    print(f"mean score {fmean(points.sum() for _, points in played):.0f}")
+    (fit_weights if chosen.role == "pacman" else train_network)(played)
 
 
 if __name__ == "__main__":

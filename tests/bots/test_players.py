@@ -7,13 +7,13 @@ from typing import get_args
 
 import pytest
 
-from pacnet.bots import weights
-from pacnet.bots.outlook import Signs
+from pacnet.bots.forecast import Forecast, trained
 from pacnet.bots.players import LEVELS, choose
 from pacnet.bots.risk import risks
 from pacnet.bots.rounds import Bot, play_round, play_rounds
 from pacnet.match import seating
 from pacnet.rules import Draw, Game, Options, RuleError, apply, best_routes, start, walk
+from pacnet.rules.pieces import Ghost
 from pacnet.rules.position import Phase
 from tests.bots.games import crowded, entered, random_deck, small_game
 from tests.rules.board import Board, card
@@ -38,8 +38,23 @@ def test_a_seat_can_name_every_level():
     assert get_args(seating.Level) == LEVELS
 
 
-def test_there_is_a_weight_for_every_sign():
-    assert len(weights.PACMAN) == len(weights.GHOSTS) == len(Signs._fields)
+def test_the_network_has_a_weight_for_every_input():
+    network, position = trained(), start(Game())
+    inputs = Forecast(position, network).inputs(position.ghosts)
+    assert {len(weights) for weights in (*network.hidden, network.direct)} == {len(inputs)}
+    assert len(network.output) == len(network.hidden)
+
+
+def test_a_pincer_is_forecast_to_leave_less_than_ghosts_in_the_pen_and_a_closed_trap_nothing():
+    position = start(Game())
+    at, forecast = position.game.maze.at, Forecast(position, trained())
+
+    def pincer(gap):
+        left, right = Ghost(at(10 - gap, 13), at(9 - gap, 13)), Ghost(at(10 + gap, 13), at(11 + gap, 13))
+        return forecast.worth((left, right, *position.ghosts[2:]))
+
+    assert pincer(1) == pytest.approx(0, abs=1e-9)
+    assert pincer(1) < pincer(5) < forecast.worth(position.ghosts)
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -106,7 +121,7 @@ def test_hard_gives_a_legal_move_as_soon_as_the_clock_says_that_its_time_is_up()
 
 
 def test_easy_ghosts_are_softer_than_normal_ones_but_end_a_round():
-    easy, normal = (played(Bot("normal"), Bot(level), 30) for level in ("easy", "normal"))
+    easy, normal = (played(Bot("normal"), Bot(level), 80) for level in ("easy", "normal"))
     assert median(r.turns for r in normal) < median(r.turns for r in easy) < 25
 
 
@@ -119,5 +134,7 @@ def test_each_level_of_pacman_scores_more_than_the_one_below():
 
 
 def test_hard_ghosts_leave_pacman_less_than_normal_ones():
-    normal, hard = (fmean(r.score for r in played(Bot("normal"), untimed(level), 30)) for level in LEVELS[1:])
+    normal, hard = (
+        fmean(r.score for r in played(Bot("normal"), untimed(level, 0.01), 16)) for level in LEVELS[1:]
+    )
     assert hard < normal
