@@ -42,7 +42,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace", newline="\n")
     try:
-        code = _run(list(sys.argv[1:] if argv is None else argv))
+        # Not list(): once that command is imported, the name here is its module.
+        code = _run([*(sys.argv[1:] if argv is None else argv)])
         if sys.stdout:
             sys.stdout.flush()
     except PacnetError as error:

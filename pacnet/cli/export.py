@@ -23,7 +23,11 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="a match in either format")
     parser.add_argument("--format", choices=list(SUFFIXES), help="by default, what the name of OUT says")
     parser.add_argument(
-        "-o", "--output", type=Path, metavar="OUT", help="the file to write; text goes to stdout without it"
+        "-o",
+        "--output",
+        type=_output,
+        metavar="OUT",
+        help="the file to write; without it, stdout",
     )
     pictures = parser.add_argument_group(
         "pictures", "Events have the numbers that text, csv and the replay show."
@@ -52,9 +56,14 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
+def _output(word: str) -> Path | None:
+    return None if word == "-" else Path(word)
+
+
 def _checked_format(arguments: Namespace) -> Format:
     suffix = arguments.output.suffix.lower() if arguments.output else ""
-    format_: Format | None = arguments.format or next((f for f in SUFFIXES if SUFFIXES[f] == suffix), None)
+    named = (format_ for format_, usual in SUFFIXES.items() if suffix in (usual, f".{format_}"))
+    format_: Format | None = arguments.format or next(named, None)
     if format_ is None:
         raise UsageError("say which format to write: --format {formats}", formats="|".join(SUFFIXES))
     if format_ not in TEXT_WRITERS and not arguments.output:

@@ -40,20 +40,19 @@ def add_game_options(parser: ArgumentParser) -> None:
     group.add_argument("--deck", metavar="FILE", help="a JSON or CSV file, or a saved deck")
 
 
-def game_from(arguments: Namespace, seats: int) -> Game:
+def game_from(arguments: Namespace, base: Game) -> Game:
     """Raises UsageError for a wrong rule, and FileError for a maze or deck that cannot be used."""
+    preset = base.options if arguments.rules is None else _preset(arguments.rules)
     try:
-        options = with_settings(_preset(arguments.rules), arguments.set)
+        options = with_settings(preset, arguments.set)
     except SetupError as error:
         raise UsageError("--set: {cause}", cause=error.text) from None
-    maze = _maze("classic" if arguments.maze is None else arguments.maze, getattr(arguments, "seed", None))
-    deck = _chosen("classic" if arguments.deck is None else arguments.deck, shelf.DECKS)
-    return Game(seats=seats, maze=maze, deck=deck, options=options)
+    maze = base.maze if arguments.maze is None else _maze(arguments.maze, getattr(arguments, "seed", None))
+    deck = base.deck if arguments.deck is None else _chosen(arguments.deck, shelf.DECKS)
+    return Game(seats=base.seats, maze=maze, deck=deck, options=options)
 
 
-def _preset(name: str | None) -> Options:
-    if name is None:
-        return Options()
+def _preset(name: str) -> Options:
     presets = PRESETS if same_name(name, PRESETS) else shelf.presets()
     if known := same_name(name, presets):
         return presets[known]

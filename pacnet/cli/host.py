@@ -11,6 +11,7 @@ from pacnet.cli.table_options import LEVELS, add_table_options, go, visitor_from
 from pacnet.match.header import TableOptions
 from pacnet.match.seating import Level
 from pacnet.protocol.visit import DEFAULT_PORT, Hosting, NewTable, Resume
+from pacnet.rules import Game
 from pacnet.runtime.files import load_match
 
 EXAMPLE = 'pacnet host --title "Friday night" --players 3 --bots normal'
@@ -45,8 +46,9 @@ def run(arguments: Namespace) -> int:
         bots=arguments.bots,
     )
     if arguments.resume:
-        if not arguments.headless:
-            load_match(arguments.resume)
+        game = load_match(arguments.resume).header.game
+        if game_from(arguments, game) != game:
+            raise UsageError("a match that goes on keeps its maze, deck and rules")
         return go(Resume(file=arguments.resume, title=arguments.title, hosting=hosting), visitor, arguments)
     taken = hosting.plays + len(hosting.bots)
     seats = arguments.players or (max(taken, limits.PLAYERS[0]) if arguments.headless else limits.PLAYERS[-1])
@@ -60,7 +62,7 @@ def run(arguments: Namespace) -> int:
         hints=arguments.hints, move_seconds=arguments.move_timer, watchers=not arguments.no_watchers
     )
     table = NewTable(
-        game=game_from(arguments, seats), title=arguments.title, options=options, hosting=hosting
+        game=game_from(arguments, Game(seats=seats)), title=arguments.title, options=options, hosting=hosting
     )
     return go(table, visitor, arguments)
 

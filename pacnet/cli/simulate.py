@@ -5,12 +5,12 @@ from secrets import randbelow
 
 import msgspec
 
-from pacnet import limits
 from pacnet.bots.players import LEVELS
 from pacnet.bots.rounds import Estimate, summarise
 from pacnet.cli.game_options import add_game_options, game_from
 from pacnet.cli.progress import progress_bar
 from pacnet.match.jsonl import json_line
+from pacnet.rules import Game
 from pacnet.runtime.simulation import simulate
 
 EXAMPLE = "pacnet simulate --pacman normal --ghosts easy --rounds 20 --seed 1"
@@ -27,7 +27,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    game = game_from(arguments, limits.PLAYERS[0])
+    game = game_from(arguments, Game())
     pacman, ghosts = arguments.pacman, arguments.ghosts
     seed = randbelow(10**9) if arguments.seed is None else arguments.seed
     with progress_bar(arguments.rounds, "rounds") as progress:

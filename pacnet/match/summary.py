@@ -83,7 +83,7 @@ def summarise(match: Match, saved: int) -> Summary:
         scores=timeline.last.scores,
         rounds=tuple(_rounds(match)),
         seeded=header.table.seeded,
-        alone=match.seating is not None and len(match.seating.roster) == 1,
+        alone=match.seating is not None and len({seat.owner for seat in match.seating.seats} - {None}) <= 1,
         cut_off=match.cut_off,
         sketch=_sketch(timeline.last),
     )

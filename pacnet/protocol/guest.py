@@ -1,19 +1,11 @@
 """Following a host: check each entry, store it, acknowledge it."""
 
-from typing import NamedTuple
-
 from pacnet.match.errors import MatchError
 from pacnet.match.header import Header
+from pacnet.protocol.lobby import SeenLobby
 from pacnet.protocol.messages import Ack, Dismissal, Entries, ForGuest, LobbyState, MoveRefused, Notice
 from pacnet.protocol.node import Link, Node
-from pacnet.protocol.seats import Seats
 from pacnet.text import say
-
-
-class SeenLobby(NamedTuple):
-    header: Header
-    seats: Seats
-    resumed_at: int
 
 
 class Guest:
@@ -41,8 +33,8 @@ class Guest:
                     message.term == self.term == node.replica.term and message.first <= self._matched
                 ):
                     self._take(message)
-                case LobbyState(header, seats, resumed_at):
-                    self.lobby = SeenLobby(Header.from_plain(header), seats, resumed_at)
+                case LobbyState(header, seats, resumed_at, scores):
+                    self.lobby = SeenLobby(Header.from_plain(header), seats, resumed_at, scores)
                 case MoveRefused(_, rule):
                     node.refusal = rule
                 case Notice(text):

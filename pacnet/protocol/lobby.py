@@ -1,6 +1,7 @@
 """A table before play. Only its host keeps it; the log begins when it starts."""
 
 from collections.abc import Collection, Iterable, Iterator
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -12,6 +13,13 @@ from pacnet.match.timeline import Timeline
 from pacnet.protocol.messages import Follow, LobbyState
 from pacnet.protocol.seats import SeatError, Seats, freed, owners
 from pacnet.rules import Event, Game, RuleError
+
+
+class SeenLobby(NamedTuple):
+    header: Header
+    seats: Seats
+    resumed_at: int = 0
+    scores: tuple[int, ...] = ()
 
 
 class Lobby:
@@ -32,8 +40,14 @@ class Lobby:
         """Whether the game and the number of seats are given by a match that goes on."""
         return bool(self.timeline)
 
+    def seen(self) -> SeenLobby:
+        last = self.timeline.last
+        scores = last.scores[: last.round + 1] if self.settled else ()
+        return SeenLobby(self.shown_header(), self.seats, len(self.timeline), scores)
+
     def state(self) -> LobbyState:
-        return LobbyState(self.shown_header().to_plain(), self.seats, len(self.timeline))
+        header, seats, resumed_at, scores = self.seen()
+        return LobbyState(header.to_plain(), seats, resumed_at, scores)
 
     def shown_header(self) -> Header:
         return replace(self.header, players=self.header.players or tuple(seat.name for seat in self.seats))

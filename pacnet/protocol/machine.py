@@ -136,6 +136,7 @@ class Machine:
             self._status = None
             self._watchers = len(self.role.followers.watchers) if isinstance(self.role, Host) else 0
             node.replica.store_standing()
+            self.team.repeat()
         self.team.flush()
         self.settle(now, ticked=True)
 

@@ -60,6 +60,7 @@ class LobbyState(Message, frozen=True):
     header: dict[str, Any]
     seats: Annotated[tuple[Seat, ...], Meta(max_length=limits.PLAYERS[-1])]
     resumed_at: Count
+    scores: Annotated[tuple[int, ...], Meta(max_length=limits.PLAYERS[-1])]
 
 
 class Entries(Message, frozen=True):

@@ -4,11 +4,10 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from pacnet.match.header import Header
 from pacnet.protocol.guest import Guest
 from pacnet.protocol.host import Host
+from pacnet.protocol.lobby import SeenLobby
 from pacnet.protocol.machine import Machine
-from pacnet.protocol.seats import Seats
 from pacnet.protocol.view import Contact, SeatView, Stage, TableView, Update
 from pacnet.rules import Move
 from pacnet.text import Text, say
@@ -60,7 +59,7 @@ class Reporter:
             return replace(self.view, stage=Stage.CLOSED, closed=node.ended.text, remedy=node.ended.remedy)
         if not (table := self._table()):
             return base
-        stage, header, seats, resumed_at = table
+        stage, (header, seats, resumed_at, scores) = table
         status = role.link.status if isinstance(role, Guest) else None
         here = role.usher.present() if isinstance(role, Host) else node.in_touch()
         return replace(
@@ -86,19 +85,20 @@ class Reporter:
             if status
             else 0,
             resumed_at=resumed_at,
+            resumed_scores=scores,
         )
 
-    def _table(self) -> tuple[Stage, Header, Seats, int] | None:
+    def _table(self) -> tuple[Stage, SeenLobby] | None:
         node, role = self._machine.node, self._machine.role
         replica = node.replica
         if isinstance(role, Host) and (lobby := role.usher.lobby):
-            return Stage.LOBBY, lobby.shown_header(), lobby.seats, len(lobby.timeline)
+            return Stage.LOBBY, lobby.seen()
         arrived = isinstance(role, Host) or (role and role.caught_up) or self.view.stage is Stage.PLAYING
         seating = replica.committed.seating or replica.seating
         if seating and (arrived or replica.over or (not role and node.now - self._began > DIALLING)):
-            return Stage.OVER if replica.over else Stage.PLAYING, replica.log.header, seating.seats, 0
+            return Stage.OVER if replica.over else Stage.PLAYING, SeenLobby(replica.log.header, seating.seats)
         if isinstance(role, Guest) and role.lobby:
-            return Stage.LOBBY, *role.lobby
+            return Stage.LOBBY, role.lobby
         return None
 
     def _contact(self) -> Contact:

@@ -6,6 +6,7 @@ from pacnet.protocol.messages import Team
 from pacnet.protocol.node import Link, Node
 from pacnet.protocol.view import Ping, Plan, TeamChat, Whisper
 from pacnet.rules import Position
+from pacnet.rules.position import Phase
 
 #: Well inside what a link allows unasked.
 PER_SECOND = 10
@@ -17,6 +18,7 @@ class TeamLine:
         #: What this machine's screen has yet to be told.
         self.heard: list[Whisper] = []
         self._waiting: dict[object, Whisper] = {}
+        self._plans: dict[object, Whisper] = {}
         self._allowance = Allowance(PER_SECOND, PER_SECOND, node.now)
 
     def say(self, what: Plan | Ping | TeamChat) -> None:
@@ -31,7 +33,17 @@ class TeamLine:
             # A newer plan or ping makes one that still waits pointless. Every chat line is sent.
             slot = what.ghost if isinstance(what, Plan) else Ping if isinstance(what, Ping) else object()
             self._waiting[slot] = whisper
+            if isinstance(what, Plan):
+                self._plans[slot] = whisper
             self.flush()
+
+    def repeat(self) -> None:
+        """Send the plans for the card in play again, for a mate who has only just come back."""
+        if self._plans and (table := self._table()):
+            position, played = table[1], self._node.replica.committed.played
+            began = played - position.moved if position.phase is Phase.GHOSTS else played
+            self._plans = {ghost: plan for ghost, plan in self._plans.items() if plan.played >= began}
+            self._waiting |= self._plans
 
     def flush(self) -> None:
         while self._waiting and self._allowance.spend(self._node.now):

@@ -55,6 +55,8 @@ class TableView(Struct, frozen=True, kw_only=True):
     watchers: int = 0
     #: In the lobby, the events that the match starts with. If any, the game and the seat count are settled.
     resumed_at: int = 0
+    #: The scores by then, of each round that has begun.
+    resumed_scores: tuple[int, ...] = ()
     #: Where friends can reach this copy, as `host:port`, the likeliest first.
     addresses: tuple[str, ...] = ()
     passcode: bool = False

@@ -29,11 +29,13 @@ def card_problem(card: Sequence[tuple[str, int]]) -> Text | None:
                 least=limits.CARD_STEPS[0],
                 most=limits.CARD_STEPS[-1],
             )
-    if missing := [ghost for ghost in GHOSTS if ghost not in names]:
-        return say("{ghost} is missing from the card", ghost=missing[0])
-    if len(names) > len(GHOSTS):
-        return say("{ghost} is on the card twice", ghost=max(names, key=names.count))
-    return None
+    missing = next((ghost for ghost in GHOSTS if ghost not in names), None)
+    twice = next((name for name in names if names.count(name) > 1), None)
+    if missing and twice:
+        return say("{ghost} is missing from the card, and {other} is on it twice", ghost=missing, other=twice)
+    if missing:
+        return say("{ghost} is missing from the card", ghost=missing)
+    return say("{ghost} is on the card twice", ghost=twice) if twice else None
 
 
 class Deck(Struct, frozen=True):

@@ -4,12 +4,14 @@ import codecs
 import os
 import re
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from time import localtime, strftime
 from typing import Literal
 
 from pacnet.match.header import Header
 from pacnet.match.jsonl import write_jsonl
+from pacnet.match.log_file import MAGIC
 from pacnet.match.record import Match
 from pacnet.match.spreadsheet import write_csv
 from pacnet.match.transcript import write_transcript
@@ -42,13 +44,14 @@ def suggested_name(header: Header, format_: Format, detail: str = "") -> str:
 
 
 def check_target(target: Path, source: Path) -> None:
-    """Raises FileError if writing to `target` would replace the match `source`, by any name or link."""
-    try:
-        same = _followed(target).samefile(source)
-    except OSError:
-        return
-    if same:
-        raise FileError(target, say("this is the match that is being exported; choose another name"))
+    """Raises FileError if `target` is the match `source`, by any name or link, or another match's log."""
+    with suppress(OSError):
+        if _followed(target).samefile(source):
+            raise FileError(target, say("this is the match that is being exported; choose another name"))
+        if target.is_file():
+            with target.open("rb") as file:
+                if file.read(len(MAGIC)) == MAGIC:
+                    raise FileError(target, say("this file is a saved match; choose another name"))
 
 
 def write_export(target: Path, format_: Format, data: bytes, source: Path) -> None:

@@ -164,7 +164,9 @@ def _joined(ghost: Cell, steps: Cell) -> Cell:
 def _layout_under(header: _Row, coloured: bool) -> _Layout | None:
     """How to read the rows below, if this row is a header."""
     headings = [re.sub(r"[\W_]", "", text.casefold()) for text in header.texts]
-    if any(pile_in(heading) for heading in headings):
+    # Three bare names beside "blue" are no card: they head columns, with cyan misnamed.
+    misnamed = sum(heading in GHOST_NAMES for heading in headings) == len(GHOSTS) - 1
+    if any(pile_in(heading) for heading in headings) and not misnamed:
         return None
     moves = _move_columns(headings) or _ghost_columns(headings, header)
     if moves is None:

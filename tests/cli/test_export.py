@@ -191,3 +191,15 @@ def test_pictures_need_no_display(source, tmp_path, name, words):
 )
 def test_a_suggested_name_is_one_valid_file_name(title, name):
     assert suggested_name(Header(game=Game(), players=("Ada", "Bedřich"), title=title), "text") == name
+
+
+def test_a_dash_is_stdout_and_dot_json_names_the_format(export, source, tmp_path):
+    assert export(source, "-o", target := tmp_path / "friday.json") == (0, "", "")
+    assert export(source, "--format", "json", "-o", "-") == (0, target.read_text("utf-8"), "")
+
+
+def test_an_export_never_replaces_another_saved_match(export, source, tmp_path):
+    other = shutil.copy(source, tmp_path / "saturday.pacnet")
+    code, _, err = export(source, "--format", "text", "-o", other)
+    assert (code, other.read_bytes()) == (1, source.read_bytes())
+    assert "is a saved match" in err

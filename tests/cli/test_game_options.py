@@ -18,7 +18,7 @@ def game(*words):
     parser = ArgumentParser()
     parser.add_argument("--seed", type=int)
     add_game_options(parser)
-    return game_from(parser.parse_args(list(map(str, words))), 2)
+    return game_from(parser.parse_args(list(map(str, words))), Game())
 
 
 def test_no_options_give_the_classic_game():

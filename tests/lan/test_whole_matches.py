@@ -132,6 +132,7 @@ def test_a_folder_that_cannot_be_written_costs_a_notice_and_not_the_match(tmp_pa
         (["host", "--port", 70000], 2, "0 to 65535"),
         (["host", "--interface", "192.0.2.7"], 1, "not an address of this computer"),
         (["host", "--resume", CONFORMANCE / "legal-may-stop.jsonl"], 1, "this match is over"),
+        (["host", "--resume", CONFORMANCE / "legal-may-stop.jsonl", "--maze", "pocket"], 2, "keeps its maze"),
         (["host", "--resume", "missing.pacnet"], 1, "missing.pacnet: there is no such file"),
         (["join", "127.0.0.1:99999"], 1, "a port is from 1 to 65535"),
         (["join", "--watch", "--bot", "easy"], 2, "takes no seat"),

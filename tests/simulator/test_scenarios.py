@@ -245,10 +245,21 @@ def test_team_talk_reaches_the_other_ghosts_and_never_pacmans_machine_or_the_log
     for what in (*talk, Plan("pink", "R")):
         b.order(TellTeam(what))
     world.run(1)
-    assert [whisper.what for update in c.updates for whisper in update.whispers] == talk
+    heard = [whisper.what for update in c.updates for whisper in update.whispers]
+    assert heard[:3] == talk and set(heard[3:]) <= {talk[-1]}
     assert {to for _, to, message in world.sent if isinstance(message, Team)} == {"C"}
     assert not any(b"cut him off" in kept.raw for kept in a.replica.log.entries)
     assert not any(update.whispers for update in a.updates + watcher.updates)
+
+
+def test_a_ghost_who_comes_back_is_told_the_plans_of_the_others():
+    world, a, b, c = quiet_table(3)
+    c.kill()
+    b.order(TellTeam(plan := Plan("red", "L", ready=True)))
+    world.run(1)
+    c.join(a)
+    world.run(3)
+    assert {whisper.what for update in c.updates for whisper in update.whispers} == {plan}
 
 
 def test_a_dragged_plan_is_thinned_out_and_its_last_state_arrives():

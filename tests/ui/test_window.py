@@ -89,6 +89,17 @@ def test_the_rules_are_a_key_away_and_the_match_goes_on_under_them(qtbot, make_w
     assert (guest.sheets(), guest.focusWidget()) == ([], focus)
 
 
+def test_the_keys_reach_a_screen_that_came_while_a_card_was_open(qtbot, make_window):
+    first = host(qtbot, make_window(name="Ada"))
+    guest = join(qtbot, make_window(name="Dana"), first)
+    press(guest, "F1")
+    click(first, "Start the match")
+    table = wait_for(qtbot, guest, "TableScreen")
+    activate(guest)
+    press(guest, "Escape")
+    assert guest.focusWidget() is table.top.board
+
+
 def test_the_language_and_the_colours_change_during_a_match(qtbot, make_window):
     window = make_window()
     click(window, "Play now")

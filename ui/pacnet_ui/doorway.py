@@ -69,7 +69,7 @@ class Doorway(QObject):
         question.open()
 
     def _consequence(self, view: TableView) -> str:
-        if not _others(view):
+        if all(seat.mine or seat.open or seat.away or seat.bot for seat in view.seats):
             table = self.tr("The match stops here.")
         elif view.hosting:
             table = self.tr("Another computer takes over as host, and the others can play on without you.")

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtGui import QFontMetrics
 
 from pacnet.match.timeline import Moment
 from pacnet.rules import Draw, Move, Position, Roll
@@ -20,10 +21,12 @@ from pacnet.rules.effects import (
 )
 from pacnet.rules.grid import Grid
 from pacnet.rules.pieces import GHOSTS, Colour, Piece
+from pacnet_ui import theme
 from pacnet_ui.board.frame import heading
 from pacnet_ui.i18n import number
 
-_SHORT_NAME = 14
+#: In pixels, with letters 14 high.
+_SHORT_NAME = 92
 
 
 def piece_name(piece: Piece) -> str:
@@ -38,7 +41,7 @@ def piece_name(piece: Piece) -> str:
 
 def short(name: str) -> str:
     """A name for a place where it must not push the rest of a sentence out of sight."""
-    return name if len(name) <= _SHORT_NAME else name[: _SHORT_NAME - 1] + "…"
+    return QFontMetrics(theme.font(14)).elidedText(name, Qt.TextElideMode.ElideRight, _SHORT_NAME)
 
 
 def steps(count: int) -> str:

@@ -33,7 +33,7 @@ class Navigator(QObject):
         self._make: Callable[[], QWidget] = QWidget
         #: The stage and the match that the screen belongs to. None away from a table.
         self._showing: tuple[Stage, str] | None = None
-        #: The screen to go back to from the table: the workshop for a trial of a maze, else the first one.
+        #: The screen to go back to from the table: the workshop, a replay, or else the first one.
         self._origin: Callable[[], QWidget] = self._home
         self._browsing = False
         self._bridge.updated.connect(self._follow)
@@ -212,13 +212,17 @@ class Navigator(QObject):
         screen.visit_requested.connect(self._window.doorway.enter)
         return screen
 
-    def _replay(self, file: Path, back: Callable[[], None]) -> QWidget:
+    def _replay(self, file: Path, back: Callable[[], None], played: int = 0) -> QWidget:
         from pacnet_ui.screens.replay import ReplayScreen
+
+        def play_on(visit: NewTable) -> None:
+            self._origin = partial(self._replay, file, self.matches, len(visit.events))
+            self._window.doorway.enter(visit)
 
         screen = ReplayScreen(self._settings)
         screen.closed.connect(lambda: back())
-        screen.visit_requested.connect(self._window.doorway.enter)
-        screen.open(file)
+        screen.visit_requested.connect(play_on)
+        screen.open(file, played)
         return screen
 
     def _workshop(self) -> QWidget:

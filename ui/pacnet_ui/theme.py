@@ -138,7 +138,7 @@ def _qt_palette(colours: Palette) -> QPalette:
         role.ButtonText: colours.text,
         role.Base: colours.background,
         role.AlternateBase: colours.raised,
-        role.PlaceholderText: colours.muted,
+        role.PlaceholderText: colours.faint if colours is HIGH_CONTRAST else colours.muted,
         role.Highlight: colours.wall,
         role.HighlightedText: colours.text,
         role.Link: colours.cyan,

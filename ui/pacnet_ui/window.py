@@ -59,6 +59,7 @@ class Window(QMainWindow):
         self._pages.replaceWidget(old, page)
         page.show()
         page.lower()
+        self.setFocusProxy(page)
         if not self.sheets():
             page.setFocus()
         old.hide()

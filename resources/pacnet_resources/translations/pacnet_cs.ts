@@ -76,7 +76,7 @@
     </message>
     <message>
         <source>{percent} %</source>
-        <translation>{percent} %</translation>
+        <translation>{percent}&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -733,6 +733,10 @@
 <context>
     <name>HighScores</name>
     <message>
+        <source>* From a branch or a seeded table</source>
+        <translation>* Z odbočky nebo s pevnou náhodou</translation>
+    </message>
+    <message>
         <source>Average</source>
         <translation>Průměr</translation>
     </message>
@@ -1118,6 +1122,10 @@
         <translation>Pokračovat v zápase</translation>
     </message>
     <message>
+        <source>Goes on in round {round} of {rounds}</source>
+        <translation>Pokračuje {round}. kolem z {rounds}</translation>
+    </message>
+    <message>
         <source>If you go on now, bots stand in for those who are not here.</source>
         <translation>Když budeš pokračovat hned, za nepřítomné zaskočí boti.</translation>
     </message>
@@ -1132,10 +1140,6 @@
     <message>
         <source>Passcode</source>
         <translation>Heslo</translation>
-    </message>
-    <message>
-        <source>Resumed match</source>
-        <translation>Obnovený zápas</translation>
     </message>
     <message>
         <source>Seeded</source>
@@ -1209,6 +1213,10 @@
     <message>
         <source>Maze {size}</source>
         <translation>Bludiště {size}</translation>
+    </message>
+    <message>
+        <source>Maze “{name}”</source>
+        <translation>Bludiště „{name}“</translation>
     </message>
     <message>
         <source>Own deck</source>
@@ -1950,6 +1958,10 @@
         <source>The yellow line is Pac-Man&apos;s score. Each red bar is his risk of being caught after a move.</source>
         <translation>Žlutá čára je Pac-Manovo skóre. Červené sloupce ukazují riziko, že bude po svém pohybu chycen.</translation>
     </message>
+    <message>
+        <source>Zoom a large maze</source>
+        <translation>Přiblížit velké bludiště</translation>
+    </message>
 </context>
 <context>
     <name>ReplayScreen</name>
@@ -2188,6 +2200,14 @@
 </context>
 <context>
     <name>SeatList</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n bod</numerusform>
+            <numerusform>%n body</numerusform>
+            <numerusform>%n bodů</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n watcher(s)</source>
         <translation>
@@ -2827,8 +2847,8 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Hrát hned</translation>
     </message>
     <message>
-        <source>Player</source>
-        <translation>Hráč</translation>
+        <source>Press “{button}” to go on</source>
+        <translation>Pokračuj tlačítkem „{button}“</translation>
     </message>
     <message>
         <source>That is the whole game!</source>
@@ -3593,6 +3613,14 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>hostitel porušil pravidla ({cause}), a tak tento počítač odešel a nechal si svou kopii</translation>
     </message>
     <message>
+        <source>this file is a saved match; choose another name</source>
+        <translation>tento soubor je uložený zápas; zvol jiný název</translation>
+    </message>
+    <message>
+        <source>{ghost} is missing from the card, and {other} is on it twice</source>
+        <translation>na kartě chybí {ghost} a {other} je na ní dvakrát</translation>
+    </message>
+    <message>
         <source>“{title}” is neither an address nor the title of a table on the LAN</source>
         <translation>„{title}“ není adresa ani název stolu v síti</translation>
     </message>
@@ -3938,11 +3966,11 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     </message>
     <message>
         <source>{name} had bad luck: only {risk}% of the cards meant a catch.</source>
-        <translation>{name} má smůlu: chycení znamenalo jen {risk} % karet.</translation>
+        <translation>{name} má smůlu: chycení znamenalo jen {risk}&#xa0;% karet.</translation>
     </message>
     <message>
         <source>{name} had good luck: {risk}% of the cards meant a catch.</source>
-        <translation>{name} má štěstí: chycení znamenalo {risk} % karet.</translation>
+        <translation>{name} má štěstí: chycení znamenalo {risk}&#xa0;% karet.</translation>
     </message>
     <message>
         <source>{name} has joined.</source>
@@ -3970,11 +3998,11 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     </message>
     <message>
         <source>{name} risked {risk}% where {least}% was enough, and got away.</source>
-        <translation>{name} riskuje {risk} %, ač stačilo {least} %, a vychází to.</translation>
+        <translation>{name} riskuje {risk}&#xa0;%, ač stačilo {least}&#xa0;%, a vychází to.</translation>
     </message>
     <message>
         <source>{name} risked {risk}% where {least}% was enough, and was caught.</source>
-        <translation>{name} riskuje {risk} %, ač stačilo {least} %, a doplácí na to.</translation>
+        <translation>{name} riskuje {risk}&#xa0;%, ač stačilo {least}&#xa0;%, a doplácí na to.</translation>
     </message>
     <message>
         <source>{name} scored {points} in one turn.</source>
@@ -3982,11 +4010,11 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     </message>
     <message>
         <source>{name} walked into a ghost, though another move risked {least}%.</source>
-        <translation>{name} vchází do ducha, ač jiný tah měl riziko {least} %.</translation>
+        <translation>{name} vchází do ducha, ač jiný tah měl riziko {least}&#xa0;%.</translation>
     </message>
     <message>
         <source>{name} was cornered, and caught at a risk of {risk}%.</source>
-        <translation>{name} je v koutě a při riziku {risk} % neuniká.</translation>
+        <translation>{name} je v koutě a při riziku {risk}&#xa0;% neuniká.</translation>
     </message>
     <message>
         <source>{name} was in a trap, and rolled a way out with {pips}.</source>

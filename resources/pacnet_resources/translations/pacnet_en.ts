@@ -129,6 +129,13 @@
 <context>
     <name>SeatList</name>
     <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n watcher(s)</source>
         <translation>
             <numerusform>%n watcher</numerusform>

@@ -1,3 +1,4 @@
+from pacnet.match.formats import read_match
 from pacnet.match.header import TableOptions
 from pacnet.protocol.visit import Hosting, Resume
 from pacnet.rules import Game, Options
@@ -78,7 +79,8 @@ def test_a_resumed_lobby_goes_on_with_bots_for_those_who_are_missing(qtbot, make
     window = make_window()
     window.doorway.enter(Resume(file=file, hosting=Hosting(port=0)))
     wait_for(qtbot, window, "LobbyScreen")
-    assert "Resumed match" in text_of(window)
+    assert "Goes on in round 1 of 3" in text_of(window)
+    assert f"{read_match(file.read_bytes()).timeline.last.scores[0]} points" in text_of(window)
     assert "bots stand in" in text_of(window)
     click(window, "Go on with the match")
     wait_for(qtbot, window, "TableScreen")

@@ -7,16 +7,20 @@ from PySide6.QtWidgets import QFileDialog
 from pacnet.match.header import Header, Table
 from pacnet.match.log_file import write_log
 from pacnet.match.record import Match
-from pacnet.match.summary import summarise
+from pacnet.match.summary import Setup, summarise
 from pacnet.match.timeline import Timeline
+from pacnet.rules import Game, Options
+from pacnet.runtime.files import load_match
 from pacnet.runtime.home import matches_folder
 from pacnet.runtime.tickets import unfinished
+from pacnet.workshop.built_in import built_in_mazes
 from pacnet_ui.bridge.library import Saved
-from pacnet_ui.screens.matches import MatchesScreen
+from pacnet_ui.screens.matches import MatchesScreen, naming
 from pacnet_ui.screens.matches.arranging import arrange
 from pacnet_ui.screens.matches.listing import path_of
 from tests.support import sample
 from tests.ui.hands import PATIENCE, click, control, controls, press, text_of, wait_for, wait_to_read, write
+from tests.ui.tables import host, join
 
 DAY = 86_400
 NOON = 1_767_268_800  # 2026-01-01
@@ -212,3 +216,39 @@ def test_a_match_against_bots_is_listed_unasked_and_resumes_at_once_off_the_lan(
     assert window.bridge.moments[0].event == roll
     assert [seat.mine for seat in window.bridge.view.seats] == [True, False]
     assert not window.doorway.visit.hosting.lan
+
+
+@pytest.mark.parametrize("words", ["arcade rules", "{:,}", "{}"])
+def test_search_finds_the_rules_and_a_score_as_the_row_shows_them(screen, words):
+    screen.search.setText(words.format(max(sample("arcade-three-players").timeline.last.scores)))
+    assert rows(screen) == ["arcade"]
+
+
+def test_the_newest_match_is_selected_even_if_it_stands_under_its_parent(screen):
+    screen.search.setText("bo")
+    assert (rows(screen), path_of(screen.list.current).stem) == (["parent", "branch"], "branch")
+
+
+def test_whoever_left_a_lan_match_last_resumes_it_on_the_lan(qtbot, make_window):
+    first = host(qtbot, make_window(name="Ada"))
+    last = join(qtbot, make_window(name="Dana"), first)
+    click(first, "Start the match")
+    wait_for(qtbot, last, "TableScreen")
+    first.bridge.close()
+    qtbot.waitUntil(lambda: last.bridge.view.hosting, timeout=PATIENCE)
+    assert not last.close()
+    assert "The match stops here" in text_of(last)
+    click(last, "Stay")
+    last.navigator.matches()
+    qtbot.waitUntil(lambda: len(unfinished()) == 2, timeout=PATIENCE)
+    assert [summarise(load_match(match.file), 0).alone for match in unfinished()] == [False, False]
+    wait_to_read(qtbot, last, "Stopped in round 1 of 2")
+    click(last, "Resume")
+    wait_for(qtbot, last, "LobbyScreen")
+    assert last.bridge.view.addresses
+
+
+def test_built_in_mazes_and_house_rules_are_named_in_words():
+    setup = Setup.of(Game(maze=built_in_mazes()["pocket"], options=Options(fruit=(1, 2), may_stop=True)))
+    assert naming.setup_name(setup) == "House rules · Maze “pocket”"
+    assert naming.house_rules(setup) == "Fruit: 1, 2 · May stop"

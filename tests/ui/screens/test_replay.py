@@ -24,6 +24,7 @@ from pacnet_ui.screens.replay import ReplayScreen
 from pacnet_ui.screens.replay.sharing import ExportSheet
 from tests.support import random_play, sample
 from tests.ui.hands import PATIENCE, click, click_at, control, press, text_of, wait_for, wait_to_read
+from tests.workshop.mazes import LARGEST
 
 
 def short(events=20):
@@ -305,3 +306,21 @@ def test_a_cancelled_export_leaves_no_file(replay, path, tmp_path):
     click(screen, "Cancel")
     jobs.finish(60)
     assert list(tmp_path.iterdir()) == [path]
+
+
+def test_leaving_a_match_that_was_played_on_leads_back_to_its_moment(qtbot, replay_in_app):
+    window, studio = replay_in_app(short())
+    studio.playback.seek(7)
+    press(window, "P")
+    click(window, "Host on the LAN")
+    wait_for(qtbot, window, "LobbyScreen")
+    click(window, "Leave")
+    wait_to_read(qtbot, window, "Event 7 of 20")
+
+
+def test_z_moves_in_on_the_play_in_a_large_maze(replay):
+    game = Game(maze=LARGEST)
+    screen, studio = replay(Match(Header(game=game, players=("Ada", "Bo")), random_play(game, most=2)))
+    whole = studio.playback.board.transform().m11()
+    press(screen, "Z")
+    assert studio.playback.board.transform().m11() > 3 * whole

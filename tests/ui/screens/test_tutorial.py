@@ -57,7 +57,11 @@ def test_the_tutorial_nudges_after_a_wrong_move_and_ends_at_play_now(show, setti
         click(screen, button)
 
     move_to(at(5, 13))
-    go_on()
+    qtbot.waitUntil(screen.next_button.isVisible, timeout=PATIENCE)
+    assert screen.top.headline.title.text() == "Press “Next” to go on"
+    click_cell(screen.top.board, at(1, 1))
+    press(screen, "Return")
+    assert screen.course.number == 1
     go_on()
     move_to(at(3, 9))
     qtbot.waitUntil(lambda: bool(screen.top.board.overlay.tag), timeout=PATIENCE)

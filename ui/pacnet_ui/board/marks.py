@@ -89,8 +89,8 @@ def _paint_sights(painter: QPainter, middle: QPointF, colour: QColor) -> None:
 
 
 def _paint_trail(painter: QPainter, grid: Grid, trail: Trail) -> None:
-    colour = palette().good if trail.style == "advice" else palette().piece(trail.piece)
-    width = {"firm": 0.17, "past": 0.07}.get(trail.style, 0.12)
+    colour = palette().text if trail.style == "advice" else palette().piece(trail.piece)
+    width = 0.07 if trail.style == "past" else 0.11
     pen = art.pen(
         art.blend(palette().background, colour, {"firm": 0.85, "past": 0.5}.get(trail.style, 0.65)), width
     )
@@ -101,7 +101,7 @@ def _paint_trail(painter: QPainter, grid: Grid, trail: Trail) -> None:
         painter.setPen(pen)
         painter.drawPolyline(QPolygonF(points))
         if trail.style == "firm":
-            painter.setPen(art.pen(palette().background, 0.045))
+            painter.setPen(art.pen(pen.color(), 0.07))
             for start, end in pairwise(points):
                 if (stretch := QLineF(start, end)).length() > 0.58 and not (stretch.dx() and stretch.dy()):
                     _paint_arrowhead(painter, stretch)
@@ -109,7 +109,7 @@ def _paint_trail(painter: QPainter, grid: Grid, trail: Trail) -> None:
 
 def _paint_arrowhead(painter: QPainter, stretch: QLineF) -> None:
     unit = stretch.unitVector()
-    along, across = QPointF(unit.dx(), unit.dy()) * 0.05, QPointF(unit.dy(), unit.dx()) * 0.08
+    along, across = QPointF(unit.dx(), unit.dy()) * 0.07, QPointF(unit.dy(), unit.dx()) * 0.12
     middle = stretch.center()
     painter.drawPolyline(QPolygonF([middle - along - across, middle + along, middle - along + across]))
 

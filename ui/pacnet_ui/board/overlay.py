@@ -20,7 +20,7 @@ class Trail(NamedTuple):
     piece: Piece
     start: int
     path: str
-    #: "firm" is laid, "loose" is only a thought and is dashed, "advice" is dashed green, and "past" is a
+    #: "firm" is laid, "loose" is only a thought and is dashed, "advice" is dashed white, and "past" is a
     #: thin trace of a move that was made.
     style: Literal["firm", "loose", "advice", "past"] = "firm"
 
@@ -68,7 +68,7 @@ def trail_lines(grid: Grid, trail: Trail) -> list[list[Point]]:
     lanes, used = Counter(stretches), Counter[frozenset[int]]()
     lines: list[list[Point]] = [[]]
     for step, stretch, (here, there) in zip(trail.path, stretches, pairwise(cells), strict=True):
-        aside = (used[stretch] - (lanes[stretch] - 1) / 2) * min(0.3, 0.7 / lanes[stretch])
+        aside = (used[stretch] - (lanes[stretch] - 1) / 2) * min(0.38, 0.84 / lanes[stretch])
         used[stretch] += 1
         dx, dy = STEPS[step]
         (x, y), (to_x, to_y) = (

@@ -24,6 +24,8 @@ class Document(QObject, Generic[Content]):
     """A maze's rows or a deck's cards, with their name and history."""
 
     changed = Signal()
+    #: A draft from an earlier run has been taken up.
+    found = Signal()
 
     def __init__(self, parent: QObject, kind: Kind, content: Content) -> None:
         super().__init__(parent)
@@ -126,6 +128,7 @@ class Document(QObject, Generic[Content]):
         if draft:
             self.name, self.recovered, self._safe = draft.name, True, None
             self.content = cast(Content, draft.content)
+            self.found.emit()
         self.changed.emit()
 
 

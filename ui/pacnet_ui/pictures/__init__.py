@@ -38,7 +38,7 @@ def png(match: Match, played: int) -> bytes:
     position = match.timeline.position(played)
     image = Poster(match.header, PNG_WIDTH).picture(position, still(position))
     output = io.BytesIO()
-    _for_pillow(image).save(output, "PNG")
+    for_pillow(image).save(output, "PNG")
     return output.getvalue()
 
 
@@ -54,7 +54,7 @@ def _shots(match: Match, start: int, end: int, progress: Callable[[int], object]
     poster, facing = Poster(match.header, GIF_WIDTH), "L"
 
     def shot(position: Position, frame: Frame, ms: int) -> Shot:
-        return Shot(_for_pillow(poster.picture(position, frame)), ms)
+        return Shot(for_pillow(poster.picture(position, frame)), ms)
 
     first = match.timeline.position(start)
     yield (last := shot(first, still(first), FIRST_MS))
@@ -79,5 +79,5 @@ def _caught(moment: Moment) -> bool:
     return any(isinstance(effect, Caught) for effect in moment.effects)
 
 
-def _for_pillow(image: QImage) -> Image.Image:
+def for_pillow(image: QImage) -> Image.Image:
     return Image.frombytes("RGB", (image.width(), image.height()), image.constBits(), "raw", "BGRX")

@@ -52,8 +52,8 @@ class Sheet(QWidget):
             return
         self._gone = True
         before = self._focus_before
-        if before and isValid(before) and before.isVisible():
-            before.setFocus()
+        # The screen that had the focus may have been replaced while the card lay over it.
+        (before if before and isValid(before) and before.isVisible() else self._under).setFocus()
         self.hide()
         self.deleteLater()
         self.closed.emit()

@@ -173,3 +173,17 @@ def test_in_the_largest_maze_the_board_moves_in_on_the_players_move(make_table):
     click_cell(table.board, maze.at(35, 30))
     click_cell(table.board, maze.at(35, 30))
     assert moves(table) == ["RRRRR"]
+
+
+def test_the_plan_of_a_mate_who_is_away_is_taken_off_the_board(make_table):
+    table = make_table(*OPENING, game=Game(seats=3, deck=ONE_CARD), mine=(2,))
+    table.tell(whispers=(Whisper(1, 3, Plan("red", "LLL", ready=True)),))
+    assert "red" in [trail.piece for trail in table.board.overlay.trails]
+    table.change({1: {"away": True}})
+    assert "red" not in [trail.piece for trail in table.board.overlay.trails]
+
+
+def test_an_arrow_after_a_chosen_end_begins_another_route(make_table):
+    table = make_table(FIVE)
+    press(table.screen, "Space", "Right")
+    assert table.top.controls.picker.path == "R"

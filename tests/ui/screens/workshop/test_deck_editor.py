@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
@@ -6,7 +8,7 @@ from pacnet.rules import Deck, Game
 from pacnet.runtime import shelf
 from pacnet.workshop.cards import cells_of
 from pacnet.workshop.deck_file import read_deck
-from tests.ui.hands import click, click_at, press, text_of, wait_to_read
+from tests.ui.hands import PATIENCE, click, click_at, press, text_of, wait_to_read
 from tests.ui.screens.workshop.bench import enter, listed, save_as
 
 CLASSIC = cells_of(Game().deck)
@@ -95,3 +97,25 @@ def test_a_cell_that_is_still_being_typed_counts_as_unsaved_work(window):
     assert window.isVisible()
     assert "Save the deck" in text_of(window)
     assert cards(window)[0][1] == "pink 9"
+
+
+@pytest.mark.parametrize(
+    "text", ["modrá\tr4\tč7\to7\tt3", "4 Růžový\t7 Červený\t7 Oranžový\t3 Tyrkysový", "blue\tp4\tr7\to7\tc3"]
+)
+def test_a_czech_window_takes_a_paste_in_czech_or_in_english(qtbot, window, text):
+    window.settings.language = "cs"
+    wait_to_read(qtbot, window, "Vložit")
+    click(window, "Nové")
+    paste(window, text)
+    assert cards(window) == CLASSIC[:1]
+
+
+def test_after_a_crash_the_workshop_opens_on_the_deck_that_was_unsaved(
+    qtbot, window, make_window, home, monkeypatch
+):
+    type_in(window, "p9")
+    qtbot.waitUntil(lambda: any(home.glob("drafts/*.json")), timeout=PATIENCE)
+    shutil.copytree(home / "drafts", home / "after" / "drafts", ignore=shutil.ignore_patterns("*.lock"))
+    monkeypatch.setenv("PACNET_HOME", str(home / "after"))
+    assert enter(qtbot, again := make_window()).deck_editor.isVisible()
+    assert cards(again)[0][1] == "pink 9"

@@ -200,3 +200,10 @@ def test_a_large_maze_is_checked_when_the_drag_ends(window):
     drag(window, maze.xy(maze.start), (1, 1), button=Qt.MouseButton.RightButton)
     assert "The maze has no start (S)." in listed(window.page.maze_editor.findings)
     assert not control(window, "Simulate").isEnabled()
+
+
+def test_a_new_mazes_size_and_seed_are_typed_in_one_go(window):
+    click(window, "New")
+    press(window, *"25", "Tab", *"19", "Tab", "7")
+    click(window, "Random")
+    assert rows(window) == generate(7, 25, 19).rows

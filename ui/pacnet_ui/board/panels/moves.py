@@ -28,6 +28,7 @@ class _Lines(QAbstractListModel):
         super().__init__(parent)
         self.moments: list[Moment] = []
         self.names: Sequence[str] = ()
+        self.short_names: Sequence[str] = ()
         self.badges: Mapping[int, str] = {}
         #: For each line, the events played by then, and whether it is the heading of a round.
         self.lines: list[tuple[int, bool]] = []
@@ -65,7 +66,7 @@ class _Lines(QAbstractListModel):
         moment = self.moments[played - 1]
         match role:
             case Role.DisplayRole:
-                return f"{self.badges.get(played, '')} {narration.brief(moment, self.names)}".lstrip()
+                return f"{self.badges.get(played, '')} {narration.brief(moment, self.short_names)}".lstrip()
             case Role.DecorationRole if isinstance(moment.event, Move):
                 return self._icons[moment.event.piece]
             case Role.AccessibleTextRole:
@@ -105,6 +106,7 @@ class MoveList(QTableView):
         """Call it again as the match grows: only what is new is looked at."""
         if names != self._lines.names:
             self._lines.names = names
+            self._lines.short_names = [narration.short(name) for name in names]
             self.viewport().update()
         self._lines.show(moments)
 

@@ -89,7 +89,9 @@ class _SeatRow(QWidget):
         self.setFixedHeight(_ROW)
 
     def show_seat(self, seat: SeatView, you: bool, menus: bool) -> None:
-        self._name.setText(self.tr("{name} (you)").format(name=seat.name) if you else seat.name)
+        self._name.setText(
+            self.tr("{name} (you)").format(name=narration.short(seat.name)) if you else seat.name
+        )
         if seat.open:
             self._badge.setText(self.tr("free seat"))
         elif seat.away:

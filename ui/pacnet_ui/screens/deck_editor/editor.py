@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QAbstractItemDelegate, QTableView, QWidget
 from pacnet.rules import SetupError
 from pacnet.rules.pieces import GHOSTS
 from pacnet.workshop import deck_sketch
-from pacnet.workshop.cards import CELLS, pile_in
+from pacnet.workshop.cards import CELLS, GHOST_NAMES, PILES, pile_in
 from pacnet.workshop.deck_file import pasted_cards, write_cards_csv
 from pacnet.workshop.deck_sketch import Cards
 from pacnet_ui.board import art
@@ -24,6 +24,7 @@ from pacnet_ui.screens.editing.preview import deck_facts
 from pacnet_ui.widgets import Button, Label, Panel, Question, row, toast
 
 Hint = QAbstractItemDelegate.EndEditHint
+_WORD = re.compile(r"[^\W\d]+")
 
 
 class _Table(QTableView):
@@ -122,7 +123,7 @@ class DeckEditor(QWidget):
         self.findings.show_findings(findings, deck_facts(piles.count("blue"), piles.count("yellow")))
 
     def _type(self, number: int, cell: int, text: str) -> None:
-        texts = deck_sketch.moves_typed(self._in_english(text, cell))
+        texts = deck_sketch.moves_typed(self._in_english(text))
         self._cells_typed = len(texts) if text.strip() or number < len(self._document.content) else 0
         if self._cells_typed:
             # Moves typed over the colour are meant for the card's first move.
@@ -130,14 +131,21 @@ class DeckEditor(QWidget):
             self._cells_typed += moves
             self._edit(lambda cards: deck_sketch.typed(cards, number, cell + moves, texts))
 
-    def _in_english(self, text: str, cell: int) -> str:
-        """Names and letters may be typed as the window's language shows them."""
-        known = {word.casefold(): str(g) for g in GHOSTS for word in (piece_name(g), art.initial(g))}
-        if cell == 0 and text.strip().isalpha():
-            known = {
-                word.casefold(): p for p, name in self.model.pile_names.items() for word in (name, name[0])
-            }
-        return re.sub(r"[^\W\d]+", lambda word: known.get(word[0].casefold(), word[0]), text)
+    def _local_words(self) -> dict[str, str]:
+        """The names and letters that the window's language shows, and the English that they stand for."""
+        names = [(name, pile) for pile, name in self.model.pile_names.items()]
+        names += [(name[0], pile) for name, pile in names]
+        names += [(name, ghost) for ghost in GHOSTS for name in (piece_name(ghost), art.initial(ghost))]
+        return {name.casefold(): english for name, english in names}
+
+    def _in_english(self, text: str) -> str:
+        known = self._local_words()
+        return _WORD.sub(lambda word: known.get(word[0].casefold(), word[0]), text)
+
+    def _is_local(self, text: str) -> bool:
+        """A letter may stand for another ghost in English, so a word that English lacks has to tell."""
+        telling = self._local_words().keys() - GHOST_NAMES.keys() - PILES.keys()
+        return not telling.isdisjoint(_WORD.findall(text.casefold()))
 
     def _advance(self) -> None:
         index = self.table.currentIndex()
@@ -191,7 +199,7 @@ class DeckEditor(QWidget):
             self._type(index.row(), index.column(), text)
         else:
             try:
-                self._take(pasted_cards(text))
+                self._take(pasted_cards(self._in_english(text) if self._is_local(text) else text))
             except SetupError as error:
                 toast(self, sentence(error.text), "danger")
 

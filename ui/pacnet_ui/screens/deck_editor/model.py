@@ -129,10 +129,11 @@ def set_up(table: QTableView, model: CardModel) -> None:
     table.setAccessibleName(QCoreApplication.translate("CardModel", "Ghost cards"))
     table.setTabKeyNavigation(False)
     table.setWordWrap(False)
-    table.setStyleSheet("QTableView { font-size: 14px } QTableView::item { padding: 4px 0 }")
+    table.setStyleSheet("QTableView { font-size: 13px } QTableView::item { padding: 4px 0 }")
     table.setCornerButtonEnabled(False)
     table.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
     table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+    table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
     table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
     table.verticalHeader().setDefaultSectionSize(32)
 

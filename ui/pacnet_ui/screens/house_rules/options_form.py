@@ -11,6 +11,7 @@ from pacnet.rules.options import RANGES
 from pacnet.workshop.option_text import KEYS, with_value
 from pacnet_ui.i18n import sentence
 from pacnet_ui.screens.editing.choosing import number_box
+from pacnet_ui.screens.option_words import option_words
 from pacnet_ui.widgets import Label, Tick, announce, set_role
 
 
@@ -21,7 +22,7 @@ class OptionsForm(QWidget):
     def __init__(self, options: Options, editable: bool) -> None:
         super().__init__()
         self.options = options
-        self._words = self._option_words()
+        self._words = option_words()
         self.numbers: dict[str, QSpinBox] = {}
         self.fruit = QLineEdit()
         self.fruit.setPlaceholderText(self.tr("none"))
@@ -94,26 +95,3 @@ class OptionsForm(QWidget):
         if value != getattr(self.options, key):
             self.options = replace(self.options, **{key: value})
             self.changed.emit(self.options)
-
-    def _option_words(self) -> dict[str, tuple[str, str]]:
-        return {
-            "lives": (self.tr("Lives"), self.tr("Pac-Man's round ends when he has been caught this often.")),
-            "dot": (self.tr("Dot"), self.tr("Points for each dot.")),
-            "pellet": (self.tr("Pellet"), self.tr("Points for each power pellet.")),
-            "ghost": (self.tr("Ghost"), self.tr("Points for each ghost eaten.")),
-            "section": (self.tr("Quarter"), self.tr("Points for the last dot of a quarter of the maze.")),
-            "fruit": (
-                self.tr("Fruit"),
-                self.tr(
-                    "Points for each fruit, such as 100, 200. One appears whenever a quarter is emptied."
-                ),
-            ),
-            "may_stop": (
-                self.tr("May stop"),
-                self.tr("Any piece may end its move early, after at least one step."),
-            ),
-            "turn_limit": (
-                self.tr("Turn limit"),
-                self.tr("A round ends after this many turns, caught or not."),
-            ),
-        }

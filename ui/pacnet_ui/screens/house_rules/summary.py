@@ -11,7 +11,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QHideEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QGridLayout, QStyledItemDelegate, QWidget
 
-from pacnet.rules import Game
+from pacnet.rules import Game, Options
 from pacnet.text import Text
 from pacnet.workshop import generator
 from pacnet.workshop.deck_file import read_deck
@@ -22,6 +22,7 @@ from pacnet_ui.i18n import sentence
 from pacnet_ui.screens.editing.choosing import choose_to_open
 from pacnet_ui.screens.editing.preview import MazePicture, about_maze
 from pacnet_ui.screens.house_rules.details import Details
+from pacnet_ui.screens.option_words import option_words
 from pacnet_ui.widgets import Button, Label, column, literal, plain_tip, row, toast
 
 Actions = Mapping[str, Callable[[], object]]
@@ -154,6 +155,8 @@ class HouseRules(QWidget):
             parts.append(self.tr("Fruit"))
         if options.may_stop:
             parts.append(self.tr("May stop"))
+        if options.turn_limit != Options().turn_limit:
+            parts.append(f"{option_words()['turn_limit'][0]}: {options.turn_limit}")
         return " · ".join(parts)
 
     def _change(self, part: str, value: Any) -> None:

@@ -26,7 +26,7 @@ class LobbyScreen(QWidget):
         self._rules_shown: tuple[Game, bool] | None = None
         self.title = ElidedLabel("", "title")
         self.passcode = Label(self.tr("Passcode"), "badge")
-        self.resumed = Label(self.tr("Resumed match"), "badge")
+        self.resumed = Label("", "badge")
         self.seeded = Label(self.tr("Seeded"), "badge")
         self.seeded.setToolTip(
             self.tr("The dice and cards follow a fixed sequence, which the host can know.")
@@ -69,6 +69,8 @@ class LobbyScreen(QWidget):
         self.title.setText(printable(header.title) or self.tr("Lobby"))
         self.passcode.setVisible(view.passcode)
         self.resumed.setVisible(view.resumed_at > 0)
+        going_on = self.tr("Goes on in round {round} of {rounds}")
+        self.resumed.setText(going_on.format(round=len(view.resumed_scores), rounds=len(view.seats)))
         self.seeded.setVisible(header.table.seeded)
         self.seats.show_view(view)
         self.invitation.show_view(view)

@@ -28,14 +28,14 @@ from pacnet_ui.widgets import (
     set_role,
 )
 
-#: The first piece that each seat plays in the first round.
+#: The first piece that each seat plays, counted from Pac-Man's.
 PIECES: tuple[Piece, ...] = ("pacman", *GHOSTS)
 
 
 class SeatRow(Panel):
     def __init__(self, number: int, remove: Callable[[int], None]) -> None:
         super().__init__(role="vacant", margin=4)
-        self._number, self._seat = number, SeatView(open=True)
+        self._piece, self._seat = PIECES[number], SeatView(open=True)
         self.name, self.note = ElidedLabel(), Label("", "small")
         self.remove = Button("✕", lambda: remove(number), "quiet")
         self.remove.setToolTip(self.tr("Free this seat"))
@@ -43,8 +43,8 @@ class SeatRow(Panel):
         self.setMinimumHeight(46)
         self.setMaximumHeight(80)
 
-    def show_seat(self, seat: SeatView, note: str, removable: bool) -> None:
-        self._seat = seat
+    def show_seat(self, seat: SeatView, piece: Piece, note: str, removable: bool) -> None:
+        self._seat, self._piece = seat, piece
         set_role(self, "vacant" if seat.open else "row")
         set_role(self.name, "muted" if seat.open or seat.away else "strong")
         self.name.setText(printable(seat.name) or self.tr("Open seat"))
@@ -56,7 +56,7 @@ class SeatRow(Panel):
 
     def _paint(self, painter: QPainter, box: QRectF) -> None:
         opacity = 0.25 if self._seat.open or self._seat.away else 1
-        art.paint_piece(painter, box, Figure(PIECES[self._number], opacity=opacity))
+        art.paint_piece(painter, box, Figure(self._piece, opacity=opacity))
 
 
 class SeatList(Panel):
@@ -78,8 +78,12 @@ class SeatList(Panel):
         before, self._view = self._view, view
         for number, shown in enumerate(self.rows):
             shown.setVisible(number < len(view.seats))
-        for shown, seat in zip(self.rows, view.seats, strict=False):
-            shown.show_seat(seat, self._note(seat), self._may_free(seat))
+        scores = view.resumed_scores
+        for number, seat in enumerate(view.seats):
+            piece = PIECES[(number - max(len(scores) - 1, 0)) % len(view.seats)]
+            points = [self.tr("%n point(s)", "", score) for score in scores[number : number + 1]]
+            note = " · ".join(filter(None, [*points, self._note(seat)]))
+            self.rows[number].show_seat(seat, piece, note, self._may_free(seat))
         room = any(seat.open for seat in view.seats)
         self.add_player.setEnabled(room)
         for control in (self.level, self.add_bot):

@@ -3,11 +3,13 @@
 import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from time import localtime, strftime
 from typing import Literal, NamedTuple
 
 from pacnet.match.summary import Summary
 from pacnet_ui.bridge.library import Saved
+from pacnet_ui.i18n import number
 from pacnet_ui.screens.matches import naming
 
 Order = Literal["newest", "oldest", "score", "players", "unfinished"]
@@ -33,7 +35,7 @@ def arrange(matches: Sequence[Saved], search: str, order: Order) -> list[Listed]
     """A family stands where its first member would."""
     words = folded(search).split()
     found = [saved for saved in matches if _has(saved, words)] if words else matches
-    ranked = sorted(found, key=lambda saved: (_KEYS[order](saved.summary), saved.path.name))
+    ranked = sorted(found, key=partial(rank, order))
     parents = _parents(ranked)
     children: dict[int, list[int]] = defaultdict(list)
     for child, parent in sorted(parents.items()):
@@ -50,6 +52,10 @@ def arrange(matches: Sequence[Saved], search: str, order: Order) -> list[Listed]
     return [listed for root in roots for listed in family(root)]
 
 
+def rank(order: Order, saved: Saved) -> tuple[tuple[object, ...], str]:
+    return _KEYS[order](saved.summary), saved.path.name
+
+
 def folded(text: str) -> str:
     """Without case and accents, so that "bedrich" finds Bedřich."""
     letters = unicodedata.normalize("NFKD", text.casefold())
@@ -59,7 +65,9 @@ def folded(text: str) -> str:
 def _has(saved: Saved, words: list[str]) -> bool:
     match = saved.summary
     day = strftime("%Y-%m-%d", localtime(min(match.started, 2**32)))
-    text = folded(" ".join((match.title, *match.players, day, naming.day(match), *map(str, match.scores))))
+    scores = (*map(str, match.scores), *map(number, match.scores))
+    facts = (day, naming.day(match), naming.setup_name(match.setup))
+    text = folded(" ".join((match.title, *match.players, *scores, *facts)))
     return all(word in text for word in words)
 
 

@@ -47,9 +47,10 @@ class HighScores(QWidget):
             self.tr("Best"),
             self.tr("Average"),
         )
+        self._footnote = Label(self.tr("* From a branch or a seeded table"), "small")
         self.rounds.activated.connect(self._watch)
         panels = (
-            (Panel(Label(best, "heading"), self.rounds), 1),
+            (Panel(Label(best, "heading"), self.rounds, self._footnote), 1),
             (Panel(Label(players, "heading"), self.records), 1),
         )
         self.setLayout(
@@ -84,6 +85,7 @@ class HighScores(QWidget):
             self.records,
             [(each.player, each.matches, each.wins, each.best, each.average) for each in records],
         )
+        self._footnote.setVisible(any(naming.origins(high.match) for high in scores))
         apart = self.tr("Scores are compared only under the same rules, maze and deck.")
         empty = self.tr("Play a round to its end, and its score is here.")
         self._note.setText(naming.house_rules(league.setup) or apart if league else empty)
@@ -91,7 +93,7 @@ class HighScores(QWidget):
         self._maze.update()
 
     def _played(self, high: HighScore) -> str:
-        return " · ".join((naming.day(high.match), *naming.origins(high.match)))
+        return "* " * bool(naming.origins(high.match)) + naming.day(high.match)
 
     def _watch(self, index: QModelIndex) -> None:
         if league := self._league:

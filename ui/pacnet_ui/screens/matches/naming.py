@@ -8,7 +8,9 @@ from pacnet.match.summary import Setup, Summary
 from pacnet.rules.game import classic_maze
 from pacnet.rules.options import PRESETS
 from pacnet.text import printable
+from pacnet.workshop.built_in import built_in_mazes
 from pacnet_ui.i18n import number
+from pacnet_ui.screens.option_words import option_words
 
 
 def match_title(title: str, players: Sequence[str]) -> str:
@@ -35,6 +37,8 @@ def setup_name(setup: Setup) -> str:
     parts = [presets.get(setup.options, QCoreApplication.translate("Matches", "House rules"))]
     if setup.maze == classic_maze().rows:
         parts.append(QCoreApplication.translate("Matches", "Classic maze"))
+    elif name := next((name for name, maze in built_in_mazes().items() if maze.rows == setup.maze), None):
+        parts.append(QCoreApplication.translate("Matches", "Maze “{name}”").format(name=name))
     else:
         size = f"{len(setup.maze[0])}×{len(setup.maze)}"
         parts.append(QCoreApplication.translate("Matches", "Maze {size}").format(size=size))
@@ -44,15 +48,15 @@ def setup_name(setup: Setup) -> str:
 
 
 def house_rules(setup: Setup) -> str:
-    """How rules that are no preset differ from the classic ones, as `--set` would say it."""
+    """How rules that are no preset differ from the classic ones."""
     if setup.options in PRESETS.values():
         return ""
-    values = {key: getattr(setup.options, key) for key in setup.options.__struct_fields__}
-    return ", ".join(
-        f"{key}={','.join(map(str, value)) if isinstance(value, tuple) else str(value).lower()}"
-        for key, value in values.items()
-        if value != getattr(PRESETS["classic"], key)
-    )
+    parts = []
+    for key, (name, _) in option_words().items():
+        if (value := getattr(setup.options, key)) != getattr(PRESETS["classic"], key):
+            numbers = value if isinstance(value, tuple) else (value,)
+            parts.append(name if value is True else f"{name}: {', '.join(map(str, numbers))}")
+    return " · ".join(parts)
 
 
 def states(match: Summary) -> list[str]:

@@ -1,5 +1,6 @@
 """Finding a match, and what can be done with it."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt, Signal
@@ -10,7 +11,7 @@ from pacnet.protocol.visit import Hosting, Resume
 from pacnet.text import Text, excerpt
 from pacnet_ui import i18n
 from pacnet_ui.bridge import jobs, library
-from pacnet_ui.screens.matches.arranging import Listed, Order, arrange, folded
+from pacnet_ui.screens.matches.arranging import Listed, Order, arrange, folded, rank
 from pacnet_ui.screens.matches.details import Actions, Details
 from pacnet_ui.screens.matches.high_scores import HighScores
 from pacnet_ui.screens.matches.listing import MatchList, path_of
@@ -140,7 +141,11 @@ class MatchesScreen(QWidget):
         search, order = self.search.text(), self.order.value
         bad = [file for file in self.catalogue.unreadable if folded(search.strip()) in folded(file.path.name)]
         bad.sort(key=lambda file: file.path)
-        self.list.show_rows([*arrange(self.catalogue.matches, search, order), *bad], select)
+        listed = arrange(self.catalogue.matches, search, order)
+        if listed and not select and not self._reading:
+            # The newest match is often a branch, and then it is not the top row.
+            select = min((each.saved for each in listed), key=partial(rank, order)).path
+        self.list.show_rows([*listed, *bad], select)
         self.empty.setVisible(not self.list.rows)
         self.empty.setText(
             self.tr("No match fits this search.")

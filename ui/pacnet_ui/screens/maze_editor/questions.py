@@ -59,6 +59,7 @@ class NewMazeQuestion(_SizeQuestion):
         super().__init__(parent, title, text, rows)
         self.seed = number_box(self.tr("Seed"), generator.SEEDS, choice(_SHORT_SEEDS))
         self.add_box(self.seed)
+        self.setTabOrder(self.lines, self.seed)
         self._random = self.answer(self.tr("Random"), lambda: then(*self._generated()))
         self.answer(self.tr("Solid wall"), lambda: then("", sketch.blank(*self.wanted())), "primary")
         self.columns.valueChanged.connect(self._offer)

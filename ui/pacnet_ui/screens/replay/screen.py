@@ -1,5 +1,6 @@
 """Reads a file, then shows its match or says why it cannot."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
@@ -31,11 +32,12 @@ class ReplayScreen(QWidget):
         self.setLayout(self._page)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
-    def open(self, path: Path) -> None:
+    def open(self, path: Path, played: int = 0) -> None:
+        """Show the position after so many events."""
         if self._reading:
             self._reading.cancel()
         self._say(self.tr("Opening the match…"))
-        self._reading = library.open_match(self, path, self._show, self._refuse)
+        self._reading = library.open_match(self, path, partial(self._show, played), self._refuse)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -43,8 +45,8 @@ class ReplayScreen(QWidget):
         else:
             event.ignore()
 
-    def _show(self, opened: library.Opened) -> None:
-        studio = Studio(opened, self._settings)
+    def _show(self, played: int, opened: library.Opened) -> None:
+        studio = Studio(opened, self._settings, played)
         studio.closed.connect(self.closed)
         studio.visit_requested.connect(self.visit_requested)
         self._replace(studio)

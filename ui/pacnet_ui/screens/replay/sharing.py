@@ -1,6 +1,7 @@
 """The card from which a match is exported."""
 
 from pathlib import Path
+from typing import ClassVar
 
 from PySide6.QtCore import QCoreApplication, QStandardPaths
 from PySide6.QtWidgets import (
@@ -24,6 +25,9 @@ FORMATS: tuple[Format, ...] = ("gif", "png", "text", "csv", "json")
 
 class ExportSheet(Sheet):
     """Closing it gives up an export that is under way."""
+
+    #: Where the last export of this run went.
+    _folder: ClassVar[str] = ""
 
     def __init__(self, parent: QWidget, opened: Opened, played: int) -> None:
         super().__init__(parent, QCoreApplication.translate("ExportSheet", "Export"), 540)
@@ -111,7 +115,9 @@ class ExportSheet(Sheet):
     def _choose_file(self) -> None:
         format_, start, end = self.wanted
         detail = {"gif": f"{start}-{end}", "png": str(end)}.get(format_, "")
-        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        folder = self._folder or QStandardPaths.writableLocation(
+            QStandardPaths.StandardLocation.DocumentsLocation
+        )
         chooser = QFileDialog(self, self.tr("Export"), folder, f"*{SUFFIXES[format_]}")
         chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         chooser.setDefaultSuffix(SUFFIXES[format_])
@@ -127,6 +133,7 @@ class ExportSheet(Sheet):
         self._save.setEnabled(not busy)
 
     def _saved(self, target: Path) -> None:
+        ExportSheet._folder = str(target.parent)
         toast(self, self.tr("Saved as {file}").format(file=printable(str(target))))
         self.withdraw()
 

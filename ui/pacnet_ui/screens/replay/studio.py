@@ -8,6 +8,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QLayout, QProgressBar, QTabWidget, QWidget
 
 from pacnet.bots.analysis import Analysis, MoveReview
+from pacnet.match.timeline import Moment
+from pacnet.rules.effects import Moved
 from pacnet.text import Text
 from pacnet_ui import i18n, narration
 from pacnet_ui.bridge import library
@@ -30,7 +32,7 @@ class Studio(QWidget):
     closed = Signal()
     visit_requested = Signal(object)
 
-    def __init__(self, opened: library.Opened, settings: Settings) -> None:
+    def __init__(self, opened: library.Opened, settings: Settings, played: int) -> None:
         super().__init__()
         self.opened = opened
         self._own_seats = branching.own_seats(opened.match, settings.name or usual_name())
@@ -40,6 +42,7 @@ class Studio(QWidget):
         self._mistakes: list[MoveReview] = []
         self._own_worst: MoveReview | None = None
         self._waiting = self.tr("Analysing…")
+        self._close_up = False
 
         self.playback = Playback(opened, settings, self)
         self.track, self.moves, self.report = Track(opened), MovesAhead(opened), Report(self._names)
@@ -60,7 +63,7 @@ class Studio(QWidget):
         for chosen in (self.track.valueChanged, self.moves.picked, self.report.chosen):
             chosen.connect(self.playback.seek)
         self.playback.changed.connect(self._follow)
-        self.playback.seek(0)
+        self.playback.seek(played)
         library.analyse_match(self, opened.match, self.progress.setValue, self._analysed, self._not_analysed)
 
     def next_mistake(self) -> None:
@@ -72,6 +75,7 @@ class Studio(QWidget):
     def retry(self) -> None:
         """The mistake on the board, or else the player's worst: the same choice again, against bots."""
         if move := self._mistake_here() or self._own_worst:
+            self.playback.seek(move.index)
             level = branching.usual_level(self.opened.match)
             self.visit_requested.emit(branching.branch(self.opened, move.index, move.seat, level))
 
@@ -112,6 +116,7 @@ class Studio(QWidget):
             Key.Key_R: self.retry,
             Key.Key_P: self.play_from_here,
             Key.Key_E: self.export,
+            Key.Key_Z: self._toggle_close_up,
             Key.Key_Question: self._explain,
         }
 
@@ -143,6 +148,10 @@ class Studio(QWidget):
         side.setFixedWidth(272)
         return side
 
+    def _toggle_close_up(self) -> None:
+        self._close_up = not self._close_up
+        self._follow()
+
     def _explain(self) -> None:
         keys_and_marks(self).open()
 
@@ -150,7 +159,9 @@ class Studio(QWidget):
         self.analysis = analysis
         self._findings = {finding.index: finding for finding in analysis.moves + analysis.luck}
         self._mistakes = [move for move in analysis.moves if move.mistake]
-        self._own_worst = branching.worst(move for move in self._mistakes if move.seat in self._own_seats)
+        self._own_worst = branching.worst(
+            move for move in self._mistakes if move.seat in self._own_seats or not self._own_seats
+        )
         self.progress.hide()
         self.track.show_analysis(analysis)
         self.report.show_analysis(analysis)
@@ -189,6 +200,7 @@ class Studio(QWidget):
         self._stage.setText(narration.stage(self.opened.match.timeline.position(index)))
         self._branch.setEnabled(not playback.position.over)
         playback.board.set_overlay(routes(moment if playback.resting else None, finding))
+        playback.board.close_up(_scene_of(moment) if moment and self._close_up else ())
         if moment and finding:
             self.verdict.show_finding(finding, moment.before)
         elif moment:
@@ -200,3 +212,9 @@ class Studio(QWidget):
         self._offer_retry()
         if moment and playback.resting:
             announce(self, narration.describe(moment, self._names))
+
+
+def _scene_of(moment: Moment) -> tuple[int, ...]:
+    """The spaces that a move passes, or else Pac-Man's."""
+    moved = (effect.spaces for effect in moment.effects if isinstance(effect, Moved))
+    return next(moved, (moment.before.pacman,))

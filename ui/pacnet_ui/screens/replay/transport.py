@@ -75,6 +75,7 @@ def keys_and_marks(parent: QWidget) -> Sheet:
         ("M", QCoreApplication.translate("Replay", "Next mistake")),
         ("R", QCoreApplication.translate("Replay", "Retry my mistake")),
         ("P", QCoreApplication.translate("Replay", "Play from here")),
+        ("Z", QCoreApplication.translate("Replay", "Zoom a large maze")),
         ("E", QCoreApplication.translate("Replay", "Export")),
     )
     table = QGridLayout()

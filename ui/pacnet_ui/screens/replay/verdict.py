@@ -116,7 +116,7 @@ class Verdict(Panel):
         painter.drawLine(QLineF(2, box.center().y(), box.right() - 2, box.center().y()))
 
     def _paint_advice(self, painter: QPainter, box: QRectF) -> None:
-        pen = art.pen(palette().good, 3)
+        pen = art.pen(palette().text, 3)
         pen.setDashPattern([0.8, 1.8])
         painter.setPen(pen)
         painter.drawLine(QLineF(2, box.center().y(), box.right() - 2, box.center().y()))

@@ -24,6 +24,8 @@ class Headline(QWidget):
     def __init__(self, names: Sequence[str]) -> None:
         super().__init__()
         self.names = names
+        #: What to say in place of dice or a card that are not about to come.
+        self.interlude = ""
         self._piece: Piece = "pacman"
         self._deadline = 0.0
         self._icon = Canvas(self._paint_icon, 32, 32)
@@ -64,6 +66,8 @@ class Headline(QWidget):
                 due.piece,
                 text.format(name=narration.short(self.names[due.seat]), steps=narration.steps(due.steps)),
             )
+        elif self.interlude:
+            self._say(position, self._piece, self.interlude)
         elif position.phase is Phase.CARD:
             self._say(position, self._piece, self.tr("The ghosts draw a card…"))
         elif position.over:

@@ -52,9 +52,12 @@ class RoutePicker:
     def step(self, step: str) -> Text | None:
         """Steer one step on. Gives the reason if that is not allowed."""
         walked = self.walked
+        if self.chosen and not walked.legal_steps():
+            # No step can follow the end that was chosen, so the player means to go another way.
+            walked = walk(self.position, self.laid)
         if step not in walked.legal_steps():
             return walked.why_not(step)
-        self._lay(self.path + step)
+        self._lay(walked.path + step)
         return None
 
     def back(self) -> None:

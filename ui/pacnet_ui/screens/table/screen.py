@@ -108,6 +108,9 @@ class TableScreen(QWidget):
         top.headline.names = [seat.name for seat in view.seats]
         others = bool(view.addresses) or any(seat.away or seat.open for seat in view.seats)
         top.seats.show_seats(view.seats, menus=view.hosting and others)
+        for number, seat in enumerate(view.seats):
+            if seat.away:
+                top.turn.forget(number)
         top.follow(self._bridge.moments, set() if visitor.autopilot else by_hand)
         self.banners.show_view(view)
         ghosts = [seat for number, seat in enumerate(view.seats) if number != top.turn.position.round]

@@ -57,6 +57,12 @@ class Turn:
         self._note(seen, plan)
         self._settle()
 
+    def forget(self, seat: int) -> None:
+        """The player is away, so their plans will not be played."""
+        for ghost in GHOSTS:
+            if self.position.seat_of(ghost) == seat:
+                self.hear(self.played, Plan(ghost, ""))
+
     def confirm(self) -> None:
         if self.picker and (move := self.picker.move):
             if move.piece == "pacman":

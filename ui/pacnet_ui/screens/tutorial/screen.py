@@ -25,7 +25,7 @@ class TutorialScreen(QWidget):
 
     def _set_scene(self) -> None:
         clear(self._page)
-        names = (self._settings.name or self.tr("Player"), self.tr("Coach"))
+        names = (self._settings.player, self.tr("Coach"))
         self.top = TableTop(self._settings, self.course.first, (), names, hints=False)
         self._title, self._text = Label(role="title", wrap=True), Label(wrap=True)
         self._text.setStyleSheet("font-size: 17px")
@@ -51,6 +51,8 @@ class TutorialScreen(QWidget):
         self._count.setText(
             self.tr("{number} of {count}").format(number=self.course.number + 1, count=len(LESSONS))
         )
+        self.top.headline.interlude = ""
+        self.top.board.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.top.setFocus()
         self.next_button.hide()
         self.top.target = lesson.target
@@ -88,6 +90,12 @@ class TutorialScreen(QWidget):
             return
         self.next_button.show()
         self.next_button.setFocus()
+        # A stray click on the board must not take Enter away from the button.
+        self.top.board.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.top.headline.interlude = self.tr("Press “{button}” to go on").format(
+            button=self.next_button.text()
+        )
+        self.top.refresh()
 
     def _go_on(self) -> None:
         if self.course.number == len(LESSONS) - 1:

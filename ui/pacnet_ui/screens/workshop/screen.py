@@ -59,8 +59,9 @@ class WorkshopScreen(QWidget):
         self.balance.measured.connect(self.maze_editor.show_heat)
         self.shelf.changed.connect(self._list_rules)
         self.shelf.failed.connect(self._fail)
-        self.bench.maze.changed.connect(self._refresh)
-        self.bench.deck.changed.connect(self._refresh)
+        for document in (self.bench.maze, self.bench.deck):
+            document.changed.connect(self._refresh)
+            document.found.connect(self._turn_to_draft)
         self._list_rules()
         self._turn_to(self.bench.page)
 
@@ -160,6 +161,9 @@ class WorkshopScreen(QWidget):
             text = self.tr("Export as a .{suffix} file…").format(suffix=suffix)
             self._menu.addAction(text, partial(self.filing.export, suffix))
         self._refresh()
+
+    def _turn_to_draft(self) -> None:
+        self.tabs.setCurrentIndex(0 if self.bench.maze.recovered else 1)
 
     def _refresh(self) -> None:
         document = self.filing.document
