@@ -4,6 +4,7 @@
     python3 run.py [ARGUMENTS]       the app, or any pacnet command
     python3 run.py test              every check
     python3 run.py test ARGUMENTS    only pytest, with these arguments
+    python3 run.py bench [GROUP]     the benchmarks
     python3 run.py sound             add Qt's sound module, a large download
 
 Python packages go into `.venv-pacnet` beside this file. The syntax here is that of Python 3.6, so that an
@@ -30,6 +31,7 @@ PYTHON = ENV / "Scripts" / "python.exe" if sys.platform == "win32" else ENV / "b
 STAMP = ENV / "installed.txt"
 INTERPRETER = f"{sys.base_prefix} {sys.version_info[0]}.{sys.version_info[1]}"
 
+EXTRAS = {"test": "test", "bench": "test", "sound": "sound"}
 WITHOUT_QT = {"list", "verify", "analyse", "simulate", "bot", "sound", "--version", "--help", "-h"}
 
 STATIC_CHECKS = {
@@ -45,8 +47,8 @@ def main(words: list[str]) -> int:
     command = words[0] if words else ""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
     wanted = set(project["project"]["dependencies"])
-    if command in ("test", "sound"):
-        wanted.update(project["project"]["optional-dependencies"][command])
+    if command in EXTRAS:
+        wanted.update(project["project"]["optional-dependencies"][EXTRAS[command]])
     ready = wanted <= installed()
     draws = command not in WITHOUT_QT and "--headless" not in words
     # An ordinary user who lacks a library hears of it from pacnet, which knows best what this desktop needs.
@@ -56,6 +58,10 @@ def main(words: list[str]) -> int:
         prepare_environment(wanted, project["tool"]["hatch"]["build"]["targets"]["wheel"]["packages"])
     if command == "test":
         return run_checks(words[1:])
+    if command == "bench":
+        import subprocess
+
+        return subprocess.call([str(PYTHON), "-m", "tests.benchmarks", *words[1:]], cwd=ROOT)
     if command == "sound":
         tell("Sound is installed.")
     else:

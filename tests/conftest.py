@@ -20,3 +20,12 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("PACNET_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def lan(tmp_path):
+    from tests.lan.copies import Lan
+
+    lan = Lan(tmp_path)
+    yield lan
+    lan.close()

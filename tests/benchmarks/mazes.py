@@ -1,8 +1,8 @@
 """How the built-in mazes play, and whether the largest mazes keep everything within its time.
 
-python tests/benchmarks/mazes.py balance
-python tests/benchmarks/mazes.py speed
-python tests/benchmarks/mazes.py editor
+python -m tests.benchmarks.mazes balance
+python -m tests.benchmarks.mazes speed
+python -m tests.benchmarks.mazes editor
 
 Times are the processor's, so a busy computer gives the same figures.
 """

@@ -198,9 +198,7 @@ def strangers():
             for connection in (*idlers, *(watcher.socket for watcher in watchers)):
                 connection.close()
             time.sleep(1)
-        print(
-            f"host {before:.0f} MiB, at most {most:.0f} MiB among strangers; alive: {host.poll() is None}"
-        )
+        print(f"host {before:.0f} MiB, at most {most:.0f} MiB among strangers; alive: {host.poll() is None}")
 
 
 def finding():

@@ -1,8 +1,8 @@
 """The speed of the library and the replay, and the size of GIFs. It uses a display if there is one.
 
-python tests/benchmarks/replay.py list
-python tests/benchmarks/replay.py seek
-python tests/benchmarks/replay.py gif
+python -m tests.benchmarks.replay list
+python -m tests.benchmarks.replay seek
+python -m tests.benchmarks.replay gif
 
 Times run until the screen has been painted, in a 1280x800 window of a process that has its modules loaded.
 """

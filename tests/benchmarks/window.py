@@ -1,7 +1,7 @@
 """What the app costs beside a bare Qt window. It needs a display.
 
-python tests/benchmarks/window.py start
-python tests/benchmarks/window.py matches
+python -m tests.benchmarks.window start
+python -m tests.benchmarks.window matches
 
 `start` times whole processes up to their first frame, in turns, and reads their memory then and after
 three seconds. `matches` lets bots play ten matches through every screen of a table, in one window.

@@ -1,0 +1,124 @@
+"""Remake the pictures in docs/images from the real app: `python scripts/screenshots.py`.
+
+It plays a seeded match against bots with the mouse, and needs no display.
+"""
+
+import os
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from PIL import Image
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtTest import QTest
+
+from pacnet.bots.players import choose
+from pacnet.match.header import TableOptions
+from pacnet.protocol.visit import Hosting, NewTable, Visitor
+from pacnet.rules import Game, walk
+from pacnet_ui.application import Application
+from pacnet_ui.bridge import jobs
+from pacnet_ui.pictures import for_pillow
+from pacnet_ui.pictures.encoding import Shot, encode
+from pacnet_ui.screens.replay import ReplayScreen
+from pacnet_ui.screens.table import TableScreen
+from pacnet_ui.window import Window
+
+FOLDER = Path(__file__).resolve().parent.parent / "docs" / "images"
+SIZE, GIF_SIZE = (1280, 820), (800, 512)
+FRAME_MS = 70
+SEED, FILMED_FROM_TURN, LAST_TURN = 11, 4, 7
+PATIENCE = 120
+
+
+class Shoot:
+    def __init__(self, window: Window) -> None:
+        self._window = window
+        self._filming = False
+        self._shots: list[Shot] = []
+
+    def table(self) -> None:
+        hosting = Hosting(lan=False, seed=SEED, start_when_full=True, bots=("normal", "easy"))
+        table = NewTable(
+            game=Game(seats=3), title="Friday night", options=TableOptions(hints=True), hosting=hosting
+        )
+        self._window.doorway.enter(table, Visitor(name="Ada", pace=0.2))
+        self._until(lambda: isinstance(self._window.page, TableScreen))
+        screen = self._window.page
+        assert isinstance(screen, TableScreen)
+        while True:
+            self._until(lambda: screen.top.controls.picker)
+            position = screen.top.turn.position
+            assert position.round == 0, "Pac-Man was caught too soon; choose another SEED"
+            self._filming = position.turn >= FILMED_FROM_TURN
+            end = walk(position, choose(position, "hard", Random(SEED), clock=time.process_time).path).space
+            point = screen.top.board.viewport().mapTo(self._window, screen.top.board.point_of(end))
+            self._wait(400)
+            QTest.mouseMove(self._window.windowHandle(), point)
+            self._wait(900)
+            if position.turn >= LAST_TURN and not position.power:
+                break
+            for _ in range(2):
+                QTest.mouseClick(self._window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
+        self._filming = False
+        self._save("table")
+        (FOLDER / "play.gif").write_bytes(encode(self._shots))
+
+    def replay(self) -> None:
+        matches = FOLDER.parent.parent / "tests" / "data" / "conformance"
+        self._window.navigator.replay(matches / "legal-arcade-three-players.jsonl")
+        screen = self._window.page
+        assert isinstance(screen, ReplayScreen)
+        self._until(lambda: screen.studio and screen.studio.analysis)
+        assert screen.studio
+        screen.studio.next_mistake()
+        self._save("replay")
+
+    def workshop(self) -> None:
+        self._window.navigator.workshop()
+        self._save("workshop")
+
+    def _save(self, name: str) -> None:
+        self._wait(1000)
+        self._picture().save(FOLDER / f"{name}.png", optimize=True)
+
+    def _picture(self) -> Image.Image:
+        return for_pillow(self._window.grab().toImage())
+
+    def _until(self, ready: Callable[[], object]) -> None:
+        deadline = time.monotonic() + PATIENCE
+        while not ready():
+            if time.monotonic() > deadline:
+                sys.exit("The app did not get to the next picture.")
+            self._wait(FRAME_MS)
+
+    def _wait(self, ms: int) -> None:
+        for _ in range(max(ms // FRAME_MS, 1)):
+            QTimer.singleShot(FRAME_MS, (loop := QEventLoop()).quit)
+            if self._filming:
+                self._shots.append(Shot(self._picture().resize(GIF_SIZE, Image.Resampling.BOX), FRAME_MS))
+            loop.exec()
+
+
+def main() -> None:
+    with TemporaryDirectory() as home:
+        os.environ.update(PACNET_HOME=home, PACNET_INTERFACE="127.0.0.1", QT_QPA_PLATFORM="offscreen")
+        window = Application(None).window
+        window.settings.language, window.settings.muted = "en", True
+        window.resize(*SIZE)
+        window.show()
+        shoot = Shoot(window)
+        try:
+            shoot.table()
+            shoot.replay()
+            shoot.workshop()
+        finally:
+            window.bridge.close()
+            jobs.finish()
+
+
+if __name__ == "__main__":
+    main()
