@@ -73,7 +73,7 @@ WRONG = {
     "line 2, column 7: orange is missing from the card, and red is on it twice": CSV.replace(
         "orange,7", "red,7"
     ),
-    "line 1, column 4: the header must name each ghost once": "red,pink,blue,orange\n7,4,3,7",
+    "line 1, column 4: the header must name each ghost once: red": "red,pink,blue,orange\n7,4,3,7",
     "line 2, column 2: “pnik” is no ghost": CSV.replace("pink,4", "pnik,4"),
     "line 1, column 1: a card is blue or yellow, not “bleu”": CARDS.replace("blue", "bleu"),
     "line 3, column 1: a card is blue or yellow, not “”": CSV.replace("yellow", ""),
