@@ -18,6 +18,7 @@ from pacnet.protocol.messages import (
     Ballot,
     Canvass,
     Contacts,
+    Copying,
     Dismissal,
     Follow,
     ForGuest,
@@ -120,7 +121,12 @@ class Machine:
             link.heard = now
             if not self._receive(link, message) and not link.allowance.spend(now):
                 node.close(link, _FLOOD)
-            self.settle(now)
+            # Most messages only copy the log. Little can follow from those, and the next tick does the rest.
+            if not isinstance(message, Copying):
+                self.settle(now)
+            elif isinstance(self.role, Host) and not self.role.usher.lobby:
+                self.role.followers.commit()
+                self.role.followers.serve(watchers_too=False)
 
     def tick(self, now: float) -> None:
         """Call this about ten times a second."""

@@ -141,6 +141,7 @@ class Dismissal(Message, frozen=True):
     final: bool = True
 
 
+Copying = Entries | Ack
 ForHost = Follow | Ack | Intent | ChatLine | Sit | Stand | Goodbye
 ForGuest = LobbyState | Entries | MoveRefused | Notice
 AnyMessage = ForHost | ForGuest | Status | Contacts | Canvass | Ballot | Team | GoOn | MovedOn | Dismissal

@@ -74,10 +74,11 @@ def _play(machine: Machine, intent: Intent) -> None:
     role, replica = machine.role, machine.node.replica
     if isinstance(role, Host):
         role.play(intent, machine.node.me)
-    elif replica.seating and intent.played == replica.committed.played:
-        apply(replica.log.timeline.position(intent.played), intent.move)
-    if isinstance(role, Guest):
+    elif isinstance(role, Guest):
         machine.node.send(role.link, intent)
+    elif replica.seating and intent.played == replica.committed.played:
+        # There is no host to refuse it now.
+        apply(replica.log.timeline.position(intent.played), intent.move)
     machine.intent = intent
 
 

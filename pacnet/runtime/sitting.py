@@ -16,7 +16,7 @@ from pacnet.protocol.actions import Close, Send, Store
 from pacnet.protocol.frames import frame
 from pacnet.protocol.lobby import Lobby
 from pacnet.protocol.machine import Machine
-from pacnet.protocol.messages import AnyMessage
+from pacnet.protocol.messages import AnyMessage, Copying
 from pacnet.protocol.node import Node
 from pacnet.protocol.reporter import Reporter
 from pacnet.rules.chance import Chance
@@ -74,8 +74,11 @@ class Sitting:
 
     def flush(self) -> None:
         """Do what the machine has asked for: first store, then send, then tell the screen."""
-        if self._closed:
-            return
+        if not self._closed:
+            self._act()
+            self._changed(self)
+
+    def _act(self) -> None:
         actions = self.node.actions[:]
         self.node.actions.clear()
         if stores := [action for action in actions if isinstance(action, Store)]:
@@ -88,7 +91,6 @@ class Sitting:
                 channel.send_frame(packed[1])
             elif isinstance(action, Close):
                 self._close(action.link)
-        self._changed(self)
 
     def end(self) -> None:
         self._closed = True
@@ -111,8 +113,14 @@ class Sitting:
             channel.gone.add_done_callback(lambda _: self._closing.discard(channel))
 
     def _received(self, number: int, message: AnyMessage) -> None:
+        if self._closed:
+            return
+        commit = self.node.replica.commit
         self.machine.received(number, message, monotonic())
-        self.flush()
+        self._act()
+        # A screen is shown nothing of the log's copying until that commits something.
+        if not isinstance(message, Copying) or self.node.replica.commit != commit:
+            self._changed(self)
 
     def _lost(self, number: int) -> None:
         if number in self._channels:
