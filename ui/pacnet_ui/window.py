@@ -1,6 +1,5 @@
 """The one window. It holds one screen at a time, and the cards that lie over it."""
 
-import gc
 from collections.abc import Callable
 from pathlib import Path
 
@@ -13,6 +12,7 @@ from pacnet.text import Text
 from pacnet_ui import i18n, theme
 from pacnet_ui.bridge.table import TableBridge
 from pacnet_ui.doorway import Doorway
+from pacnet_ui.memory import give_back
 from pacnet_ui.menus import Menus
 from pacnet_ui.navigation import Navigator
 from pacnet_ui.settings import Settings
@@ -37,7 +37,7 @@ class Window(QMainWindow):
         self._painted = False
         # Python cannot see how large a dead screen's images are, and would keep many before it looked.
         self._sweep = QTimer(self, singleShot=True, interval=500)
-        self._sweep.timeout.connect(lambda: gc.collect())
+        self._sweep.timeout.connect(give_back)
         self._strip = row(self.banner)
         self._pages = column(self._strip, (self.page, 1), spacing=0)
         self._stage = QWidget()

@@ -20,6 +20,7 @@ class CardPanel(Panel):
     def __init__(self) -> None:
         super().__init__(margin=12, spacing=6)
         self._position: Position | None = None
+        self._face: object = None
         self._ready: Collection[Colour] = ()
         self._card = Canvas(self._paint, 72)
         self._title, self._deck = ElidedLabel(role="small"), Label(role="small")
@@ -28,8 +29,12 @@ class CardPanel(Panel):
 
     def show_position(self, position: Position, turning: float = 0) -> None:
         """The card turns over for so many seconds first."""
+        eyes = [ghost.eyes for ghost in position.ghosts]
+        face = (position.card, position.moved, position.phase is Phase.GHOSTS, eyes)
         self._position = position
-        self._card.play(turning)
+        if face != self._face or turning or self._card.progress < 1:
+            self._face = face
+            self._card.play(turning)
         deck, number = position.game.deck, position.card
         spent = number is not None and position.phase is not Phase.GHOSTS
         self._title.setText(self.tr("Last ghost card") if spent else self.tr("Ghost card"))

@@ -42,6 +42,8 @@ class TeamPlans:
 
     def to_plan(self, position: Position, seats: Collection[int]) -> dict[Colour, Position]:
         """Those of the outlook that these seats play, and that have a choice to make."""
+        if all(seat == position.round for seat in seats):
+            return {}
         return {
             ghost: expected
             for ghost, expected in self.outlook(position).items()
