@@ -164,4 +164,4 @@ def test_a_headless_copy_loads_no_qt():
         *long_match(1),
         env={"PYTHONPROFILEIMPORTTIME": "1"},
     )
-    assert done.returncode == 0 and "zeroconf" in done.stderr and "PySide6" not in done.stderr
+    assert done.returncode == 0 and "pacnet.runtime.session" in done.stderr and "PySide6" not in done.stderr
