@@ -3,6 +3,7 @@
 import asyncio
 import errno
 import socket
+import sys
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -79,7 +80,7 @@ class Door:
         self._socket.setblocking(False)
         while True:
             try:
-                connection, _ = await loop.sock_accept(self._socket)
+                connection = await _next_caller(self._socket)
                 await loop.connect_accepted_socket(
                     lambda: Channel(self._certified.context, self._accepted), connection
                 )
@@ -113,6 +114,19 @@ class Door:
             await asyncio.wait([channel.gone])
         finally:
             self._waiting.pop(channel, None)
+
+
+async def _next_caller(listener: socket.socket) -> socket.socket:
+    loop = asyncio.get_running_loop()
+    if sys.platform == "win32":
+        return (await loop.sock_accept(listener))[0]
+    # sock_accept drops a caller, unclosed, who comes just as it is cancelled.
+    loop.add_reader(listener, (knocked := asyncio.Event()).set)
+    try:
+        await knocked.wait()
+    finally:
+        loop.remove_reader(listener)
+    return listener.accept()[0]
 
 
 def _listen(interface: str | None, ports: tuple[int, ...]) -> socket.socket:

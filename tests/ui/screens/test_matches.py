@@ -146,6 +146,17 @@ def test_deleted_matches_come_back_one_by_one(qtbot, screen, folder):
     assert {path: path.read_bytes() for path in folder.iterdir()} == before
 
 
+def test_reading_the_folder_again_does_not_move_the_selection(qtbot, screen, folder):
+    click(screen, "Delete")
+    wait_to_read(qtbot, screen, "Deleted: Cyril")
+    for _ in range(2):
+        with qtbot.waitSignal(
+            screen.listed, timeout=PATIENCE, check_params_cb=lambda: not screen.catalogue.unread
+        ):
+            screen.refresh()
+        assert path_of(screen.list.current).stem == "parent"
+
+
 def test_a_delete_that_fails_says_why_and_keeps_the_match(qtbot, screen, home):
     (home / "trash").touch()
     click(screen, "Delete")

@@ -32,6 +32,7 @@ class MatchesScreen(QWidget):
     def __init__(self, _settings: Settings) -> None:
         super().__init__()
         self.catalogue: library.Catalogue | None = None
+        self._read_once = False
         self._listing: jobs.Job | None = None
         self._restored: Path | None = None
         #: Each with its name, the latest last.
@@ -114,7 +115,8 @@ class MatchesScreen(QWidget):
 
     def _show_catalogue(self, catalogue: library.Catalogue) -> None:
         # While the folder is first read, the selection stays at the top unless the player has moved it.
-        current = self.list.current if self.list.currentIndex().row() or not self._reading else None
+        current = self.list.current if self.list.currentIndex().row() or self._read_once else None
+        self._read_once |= not catalogue.unread
         self.catalogue = catalogue
         self._arrange(self._restored or (path_of(current) if current else None))
         self._restored = self._restored if catalogue.unread else None
