@@ -27,13 +27,16 @@ class Election:
     def stand(self) -> bool:
         """Call this as long as there is no host with a majority. True if this machine has won."""
         node, replica = self._node, self._node.replica
-        if node.me not in replica.roster:
+        # Until its removal is committed, a machine may hold the only log that can win (Raft thesis, 4.2.2).
+        settled = replica.committed.seating
+        candidates = replica.roster | (settled.roster if settled else {})
+        if node.me not in candidates:
             return False
         if self._due is None:
             alive = node.in_touch()
-            self._due = node.now + STAGGER * [
-                machine for machine in replica.roster if machine in alive
-            ].index(node.me)
+            self._due = node.now + STAGGER * [machine for machine in candidates if machine in alive].index(
+                node.me
+            )
         if node.now < self._due:
             return False
         return self._ask(Canvass(replica.term + 1, True, replica.progress))

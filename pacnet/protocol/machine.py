@@ -284,7 +284,9 @@ class Machine:
         node = self.node
         if not self.steady:
             for peer, addresses in machines.items():
-                if peer != node.me and (peer == sender or peer not in node.in_touch()):
+                # One that is in touch says itself where it listens, but may be new to this machine's log.
+                better_known = peer != sender and peer in node.in_touch() and node.trusts(peer)
+                if peer != node.me and not better_known:
                     node.heard_of[peer] = addresses
 
     def _win(self) -> None:
@@ -298,8 +300,14 @@ class Machine:
         node, role = self.node, self.role
         if isinstance(role, Guest) and (role.link.id not in node.links or role.term != node.replica.term):
             self.role = None
-        if not self.role and not node.links and not node.replica.seating:
+        if self.role or node.replica.seating:
+            return
+        if not node.links:
             node.ended = Dismissal(say("the connection to the host is lost"))
+        elif node.now - (self.adrift_since or node.now) > SILENCE and any(
+            link.status and link.status.over for link in node.links.values()
+        ):
+            node.ended = Dismissal(say("the match is over, and its host has left"))
 
     def _note_drift(self) -> None:
         node = self.node

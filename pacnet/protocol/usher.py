@@ -43,7 +43,12 @@ class Usher:
         if refusal := self._refusal(link.peer, follow):
             self._node.close(link, refusal)
             return
-        if follow.sit is not None and link.peer not in owners(self.seats):
+        # One who has lost their seat is let in even to a full table, since their vote may still be needed.
+        if (
+            follow.sit is not None
+            and link.peer not in owners(self.seats)
+            and first_open(self.seats) is not None
+        ):
             self.seat_player(link.peer, follow.sit)
         self.leaving.discard(link.peer)
         self._followers.add(
@@ -101,7 +106,7 @@ class Usher:
         node, present = self._node, self._followers.present()
         playing = {seat.owner for seat in seating.seats if not seat.bot or seat.owner in present}
         quitting = node.me in self.leaving
-        if node.me not in seating.roster:
+        if quitting and node.me not in seating.roster:
             return seating
         for machine in seating.roster:
             # A host who quits leaves behind a roster that can do without those who are away.

@@ -139,6 +139,19 @@ def test_goodbyes_shrink_a_table_of_five_to_one_without_a_branch():
     assert [seat.away for seat in computers[-1].view.seats] == [True] * 4 + [False]
 
 
+def test_a_host_whose_goodbye_never_arrived_comes_back_and_play_goes_on():
+    world, a, b = quiet_table(2)
+    world.isolate(["A"])
+    a.leave()
+    world.run(8)
+    assert list(a.disks["0"].read().log.tip.seating.roster) == ["B"]
+    world.cut.clear()
+    a.boot(a.table)
+    a.plays = b.plays = True
+    assert finishes(world)
+    assert (a.table.match, set(a.replica.roster)) == ("0", {"A", "B"})
+
+
 def test_a_machine_that_lost_power_does_not_help_to_elect_a_shorter_log():
     world, a, b, c = quiet_table(3)
     disk = b.disks["0"]

@@ -3613,6 +3613,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>hostitel porušil pravidla ({cause}), a tak tento počítač odešel a nechal si svou kopii</translation>
     </message>
     <message>
+        <source>the match is over, and its host has left</source>
+        <translation>zápas skončil a jeho hostitel odešel</translation>
+    </message>
+    <message>
         <source>this file is a saved match; choose another name</source>
         <translation>tento soubor je uložený zápas; zvol jiný název</translation>
     </message>
