@@ -18,7 +18,6 @@ ANCESTORS = 16
 
 Id = Annotated[str, Meta(pattern=r"\A[0-9a-f]{0,32}\Z")]
 Name = Annotated[str, Meta(max_length=limits.NAME_LENGTH)]
-Title = Annotated[str, Meta(max_length=limits.TITLE_LENGTH)]
 
 
 class TableOptions(Struct, frozen=True, kw_only=True):

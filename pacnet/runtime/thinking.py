@@ -12,8 +12,6 @@ from pacnet.runtime.bot_process import BotError, BotProcess
 from pacnet.runtime.processes import pacnet_command
 from pacnet.text import Text, say
 
-__all__ = ["Thinker", "pacnet_command"]
-
 #: Seconds beyond its time before a move is late, for the pipes and a busy computer.
 SLACK = 1.5
 #: Seconds more for a bot that has to start, or to read a match from its beginning.

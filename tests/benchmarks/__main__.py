@@ -13,7 +13,12 @@ GROUPS = {
         "benchmarks.network finding",
         "benchmarks.growth",
     ],
-    "window": ["benchmarks.window start", "benchmarks.window matches", "benchmarks.board"],
+    "window": [
+        "benchmarks.window start",
+        "benchmarks.window matches",
+        "benchmarks.window waiting",
+        "benchmarks.board",
+    ],
     "replay": ["benchmarks.replay list", "benchmarks.replay seek", "benchmarks.replay gif"],
     "mazes": ["benchmarks.mazes balance", "benchmarks.mazes speed", "benchmarks.mazes editor"],
     "bots": [

@@ -2,6 +2,7 @@
 
 python -m tests.benchmarks.window start
 python -m tests.benchmarks.window matches
+python -m tests.benchmarks.window waiting
 
 `start` times whole processes up to their first frame, in turns, and reads their memory then and after
 three seconds. `matches` lets bots play ten matches through every screen of a table, in one window.
@@ -38,6 +39,13 @@ import gc, time, pacnet.cli
 enable = gc.enable
 gc.enable = lambda: (print(time.process_time(), flush=True), enable())
 pacnet.cli.main()
+"""
+
+
+WAITING = """
+from pacnet.protocol.visit import Hosting, NewTable
+from pacnet_ui.app import main
+main(visit=NewTable(hosting=Hosting(port=0, start_when_full=True, bots=("easy",))))
 """
 
 
@@ -101,14 +109,23 @@ def matches(count=10):
     main(visit=visit, visitor=visitor, on_update=begin)
 
 
+def waiting():
+    with psutil.Popen([sys.executable, "-c", WAITING]) as process:
+        time.sleep(8)
+        process.cpu_percent()
+        time.sleep(10)
+        print(f"a hosting window that waits for its player's move: {process.cpu_percent():.1f} % of a core")
+        process.terminate()
+
+
 def memory():
     return psutil.Process().memory_info().rss / MIB
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("what", choices=("start", "matches"))
+    parser.add_argument("what", choices=("start", "matches", "waiting"))
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(PACNET_HOME=home, PACNET_INTERFACE="127.0.0.1", PYTHONPYCACHEPREFIX=home)
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-        {"start": start, "matches": matches}[parser.parse_args().what]()
+        {"start": start, "matches": matches, "waiting": waiting}[parser.parse_args().what]()

@@ -17,7 +17,8 @@ from pacnet.match.timeline import Timeline
 from pacnet.rules import Decision, Game, Options, Roll, apply, pending, read_event
 from pacnet.rules.chance import draw
 from pacnet.runtime import thinking
-from pacnet.runtime.thinking import Thinker, pacnet_command
+from pacnet.runtime.processes import pacnet_command
+from pacnet.runtime.thinking import Thinker
 from tests.bots.processes import all_end, descendants
 from tests.support import pacnet, sample
 

@@ -11,7 +11,8 @@ from pacnet.match.errors import MatchError
 from pacnet.match.formats import read_match
 from pacnet.match.jsonl import write_jsonl
 from pacnet.match.log_file import BEGINNING, MAGIC, write_log
-from tests.support import CONFORMANCE, pacnet, sample
+from pacnet.rules import Move, Roll
+from tests.support import CONFORMANCE, DATA, pacnet, sample
 
 FILE = CONFORMANCE / "legal-may-stop.jsonl"
 LINES = [json.loads(line) for line in FILE.read_bytes().splitlines()]
@@ -148,3 +149,12 @@ def test_seeking_under_another_hash_seed_gives_the_live_positions(tmp_path, monk
         played, position = line.split(" ", 1)
         assert position == ascii(live.timeline.position(int(played)))
     assert pacnet("verify", file).stdout.endswith(", ".join(map(str, live.timeline.last.scores)) + "\n")
+
+
+@pytest.mark.parametrize("name", ["seat-v1/match.pacnet", "match-1.jsonl"])
+def test_a_match_in_format_version_1_opens_whole(name):
+    match = read_match((DATA / name).read_bytes())
+    assert (match.header.title, match.header.players) == ("Friday", ("Ada", "Bot, easy"))
+    assert (match.header.table.match, match.header.table.seeded) == ("cd7bc5e73f0cdc84ba2ea65b8356e6c4", True)
+    assert match.timeline.events == [Roll((3, 6, 6)), Move("pacman", "LLLLLLLUURLLLDD"), Roll((4,))]
+    assert [remark.chat.text for remark in match.remarks] == ["Dobrý večer"]

@@ -104,7 +104,7 @@ class DeckEditor(QWidget):
             margin=12,
             spacing=6,
         )
-        side.setFixedWidth(196)
+        side.setFixedWidth(180)
         return side
 
     def _refresh(self) -> None:

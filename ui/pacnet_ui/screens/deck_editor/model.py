@@ -7,6 +7,7 @@ from PySide6.QtCore import (
     QObject,
     QPersistentModelIndex,
     QRectF,
+    QSize,
     Qt,
     Signal,
 )
@@ -129,6 +130,7 @@ def set_up(table: QTableView, model: CardModel) -> None:
     table.setAccessibleName(QCoreApplication.translate("CardModel", "Ghost cards"))
     table.setTabKeyNavigation(False)
     table.setWordWrap(False)
+    table.setIconSize(QSize(15, 15))
     table.setStyleSheet("QTableView { font-size: 13px } QTableView::item { padding: 4px 0 }")
     table.setCornerButtonEnabled(False)
     table.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
