@@ -106,8 +106,9 @@ class Usher:
         node, present = self._node, self._followers.present()
         playing = {seat.owner for seat in seating.seats if not seat.bot or seat.owner in present}
         quitting = node.me in self.leaving
-        if quitting and node.me not in seating.roster:
-            return seating
+        if node.me not in seating.roster:
+            # Elected after a goodbye that never counted, it gets back on before it takes anyone off.
+            return seating if quitting else Seating(seating.seats, seating.roster | {node.me: node.addresses})
         for machine in seating.roster:
             # A host who quits leaves behind a roster that can do without those who are away.
             gone = machine in self.leaving or (quitting and machine not in present)

@@ -13,7 +13,7 @@ def test_no_storm_of_faults_loses_what_was_shown_or_stops_the_match(first):
         storm(seed)
 
 
-@pytest.mark.parametrize("seed", [1000, 2145, 2749, 4633, 4689, 4793])
+@pytest.mark.parametrize("seed", [1000, 2145, 2749, 4633, 4689, 4793, 7944])
 def test_rare_storms_around_a_seat_that_changes_hands_end_too(seed):
     storm(seed)
 
