@@ -176,7 +176,7 @@ def crowd(address, count):
 
 def strangers():
     """The host's memory with every place for watchers and handshakes taken, and abused."""
-    with hosting("--players", "2", "--bots", "easy,easy", "--pace", "10") as host:
+    with hosting("--players", "2", "--bots", "easy,easy", "--pace", "40") as host:
         time.sleep(5)
         before = most = mib(host)
         ask_again = frame(Follow(1, 0, b"", ()))

@@ -38,11 +38,13 @@ from pacnet_ui.settings import Choices, Settings
 NAMES = ("Ada", "Bedřich", "Cyril", "Dana", "Eva")
 
 
-def played(game, seed, level="normal", most=10**9):
+def played(game, seed, most=10**9):
     random, timeline = Random(seed), Timeline(game)
     while (due := pending(timeline.last)) and len(timeline) < most:
         timeline.play(
-            choose(timeline.last, level, random) if isinstance(due, Decision) else draw(due, random.randrange)
+            choose(timeline.last, "normal", random)
+            if isinstance(due, Decision)
+            else draw(due, random.randrange)
         )
     return timeline
 
@@ -108,7 +110,7 @@ def measure_list():
 
 
 def measure_seek():
-    match = as_match(played(Game(seats=5, options=Options(lives=99, turn_limit=2000)), 0, "easy", 20_000))
+    match = as_match(played(Game(seats=5, options=Options(lives=99, turn_limit=2000)), 0, most=20_000))
     assert len(match.timeline) == 20_000
     home().mkdir(exist_ok=True)
 
@@ -126,14 +128,16 @@ def measure_seek():
             close(screen)
         report(f"open 20,000 events, {name}", times)
     screen, _ = time_until(opening, lambda screen: screen.studio)
-    times = []
-    for place in Random(0).sample(range(20_001), 1000):
-        begun = now()
-        screen.studio.track.setValue(place)
-        QApplication.processEvents()
-        QApplication.processEvents()
-        times.append(since(begun))
-    report("seek, while the analysis runs", times)
+    for when in ("while the analysis runs", "without it"):
+        times = []
+        for place in Random(0).sample(range(20_001), 1000):
+            begun = now()
+            screen.studio.track.setValue(place)
+            QApplication.processEvents()
+            QApplication.processEvents()
+            times.append(since(begun))
+        report(f"seek, {when}", times)
+        jobs.finish()
     close(screen)
 
 
