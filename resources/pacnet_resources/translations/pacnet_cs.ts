@@ -303,7 +303,7 @@
     </message>
     <message>
         <source>Blue or yellow</source>
-        <translation>Modrá, nebo žlutá</translation>
+        <translation>Změnit barvu</translation>
     </message>
     <message>
         <source>Cancel</source>
