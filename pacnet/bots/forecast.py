@@ -46,14 +46,14 @@ def trained() -> Network:
 
 
 class Forecast:
-    def __init__(self, position: Position, network: Network) -> None:
-        self._position, self._network = position, network
+    def __init__(self, position: Position) -> None:
+        self._position = position
         self._terrain, self._outlook = terrain_of(position.game.maze), Outlook(position)
         self._replies = Replies(position, self._outlook)
 
     def worth(self, ghosts: Sequence[Ghost]) -> float:
         """The points that he can still expect, in thousands, if this were the classic game."""
-        return self._network(self.inputs(ghosts))
+        return trained()(self.inputs(ghosts))
 
     def inputs(self, ghosts: Sequence[Ghost]) -> list[float]:
         threat = self._outlook.threat(self._position, ghosts)
@@ -77,5 +77,5 @@ class Forecast:
             (terrain.floor & ~threat.beyond[TWO_CARDS]).bit_count() / 150,
             2 * self._outlook.pace - 1,
             sum(1 - gap / _CLOSE for gap in gaps) / 2,
-            (self._outlook.territory(pacman, threat) & threat.beyond[TWO_CARDS]).bit_count() / 50,
+            (threat.territory & threat.beyond[TWO_CARDS]).bit_count() / 50,
         )

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from pacnet.bots.budget import Budget, Spent
 from pacnet.bots.chase import catching_route, landing, mover
-from pacnet.bots.forecast import WORK, Forecast, Network
+from pacnet.bots.forecast import WORK, Forecast
 from pacnet.bots.risk import rest_of_card
 from pacnet.bots.team import Team
 from pacnet.bots.terrain import terrain_of
@@ -14,13 +14,13 @@ from pacnet.rules.routes import ghost_routes
 _WIDTHS = (1, 3, 8)
 
 
-def ghost_route(position: Position, budget: Budget, network: Network) -> Route:
+def ghost_route(position: Position, budget: Budget) -> Route:
     routes = ghost_routes(position)
     if catch := catching_route(position, routes):
         return catch
     plays = []
     if len(routes) > 1:
-        team = Team(position, Forecast(position, network).worth, WORK, budget)
+        team = Team(position, Forecast(position).worth, WORK, budget)
         with suppress(Spent):
             for width in _WIDTHS:
                 plays.append(team.best_play(rest_of_card(position), width))

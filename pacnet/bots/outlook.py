@@ -81,6 +81,8 @@ class Threat(NamedTuple):
     #: The spaces that no ghost can enter, for each of the card sizes, then for two and three usual cards.
     beyond: Sequence[int]
     escapes: Sequence[Escape]
+    #: The spaces that he can get to first, each side at its usual pace.
+    territory: int
 
 
 class Outlook:
@@ -108,9 +110,9 @@ class Outlook:
         red, pink, cyan, orange = horizons = [self._terrain.horizon(ghost) for ghost in ghosts]
         floor = self._terrain.floor
         beyond = [floor & ~(red[a] | pink[b] | cyan[c] | orange[d]) for a, b, c, d in self._sizes]
-        return Threat(
-            ghosts, horizons, beyond, [*self._escapes(position, floor & ~hunters_of(ghosts), beyond)]
-        )
+        free = floor & ~hunters_of(ghosts)
+        escapes = [*self._escapes(position, free, beyond)]
+        return Threat(ghosts, horizons, beyond, escapes, self._territory(position.pacman, free, horizons))
 
     def pursuers(self, threat: Threat, space: int, cards: int) -> int:
         """How many ghosts can come to a space with TWO_CARDS or THREE_CARDS."""
@@ -122,7 +124,7 @@ class Outlook:
         terrain, maze, ghosts = self._terrain, self._terrain.maze, threat.ghosts
         pacman, dots, pellets = position.pacman, position.dots, position.pellets
         safety, safe_ends, lead, long_lead, pellet_chance, pellet = _averages(threat)
-        near, far = room(terrain, pacman, ghosts), self.territory(pacman, threat)
+        near, far = room(terrain, pacman, ghosts), threat.territory
         distance, dots_left = terrain.distances(pacman), dots.bit_count()
         return Signs(
             1.0,
@@ -161,10 +163,9 @@ class Outlook:
                     risk += share
                 yield Escape(pips, chances[pips], ends & spared, risk, pellets)
 
-    def territory(self, pacman: int, threat: Threat) -> int:
+    def _territory(self, pacman: int, free: int, horizons: Sequence[Sequence[int]]) -> int:
         """Like his room, but he and the ghosts each go at their usual pace."""
-        red, pink, cyan, orange = threat.horizons
-        free = ~hunters_of(threat.ghosts)
+        red, pink, cyan, orange = horizons
         own = edge = 1 << pacman
         for step in range(1, _FAR):
             theirs = min(int(step * self.pace) + 1, HORIZON)

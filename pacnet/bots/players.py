@@ -7,7 +7,6 @@ from typing import Literal, get_args
 
 from pacnet.bots import easy, hard_ghosts, hard_pacman, normal
 from pacnet.bots.budget import Budget
-from pacnet.bots.forecast import trained
 from pacnet.rules import Move, Position, walk
 
 Level = Literal["easy", "normal", "hard"]
@@ -32,5 +31,5 @@ def choose(
     elif piece == "pacman":
         route = hard_pacman.pacman_route(position, random, Budget(seconds, clock))
     else:
-        route = hard_ghosts.ghost_route(position, Budget(seconds, clock), trained())
+        route = hard_ghosts.ghost_route(position, Budget(seconds, clock))
     return Move(piece, route.path)

@@ -6,7 +6,6 @@ from pacnet.protocol.messages import Team
 from pacnet.protocol.node import Link, Node
 from pacnet.protocol.view import Ping, Plan, TeamChat, Whisper
 from pacnet.rules import Position
-from pacnet.rules.position import Phase
 
 #: Well inside what a link allows unasked.
 PER_SECOND = 10
@@ -40,8 +39,7 @@ class TeamLine:
     def repeat(self) -> None:
         """Send the plans for the card in play again, for a mate who has only just come back."""
         if self._plans and (table := self._table()):
-            position, played = table[1], self._node.replica.committed.played
-            began = played - position.moved if position.phase is Phase.GHOSTS else played
+            began = self._node.replica.committed.played - table[1].moves_since_card
             self._plans = {ghost: plan for ghost, plan in self._plans.items() if plan.played >= began}
             self._waiting |= self._plans
 

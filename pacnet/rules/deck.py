@@ -13,14 +13,16 @@ from pacnet.text import Text, excerpt, say
 Card = tuple[tuple[Colour, int], ...]
 
 
+def no_ghost(name: str) -> Text:
+    return say("“{name}” is no ghost; the ghosts are {ghosts}", name=excerpt(name), ghosts=", ".join(GHOSTS))
+
+
 def card_problem(card: Sequence[tuple[str, int]]) -> Text | None:
     """What is wrong with one card, if anything."""
     names = [name for name, _ in card]
     for name, steps in card:
         if name not in GHOSTS:
-            return say(
-                "“{name}” is no ghost; the ghosts are {ghosts}", name=excerpt(name), ghosts=", ".join(GHOSTS)
-            )
+            return no_ghost(name)
         if steps not in limits.CARD_STEPS:
             return say(
                 "{ghost} has {steps} steps, but must have {least} to {most}",

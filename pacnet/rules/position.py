@@ -48,6 +48,11 @@ class Position(Struct, frozen=True, kw_only=True):
     def over(self) -> bool:
         return self.phase is Phase.OVER
 
+    @property
+    def moves_since_card(self) -> int:
+        """Unlike `moved`, this is 0 once the card is spent."""
+        return self.moved if self.phase is Phase.GHOSTS else 0
+
     def ghost(self, colour: Colour) -> Ghost:
         return self.ghosts[GHOSTS.index(colour)]
 

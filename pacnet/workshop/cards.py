@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from pacnet import limits
 from pacnet.rules import Deck
-from pacnet.rules.deck import Card, card_problem
+from pacnet.rules.deck import Card, card_problem, no_ghost
 from pacnet.rules.pieces import GHOSTS, Colour
 from pacnet.text import Text, excerpt, say
 
@@ -58,9 +58,7 @@ def move_in(cell: str) -> tuple[Colour, int] | Text:
         return say("“{text}” names no ghost; write a ghost and its steps, such as red 5", text=excerpt(cell))
     ghost = GHOST_NAMES.get(name.casefold())
     if ghost is None:
-        return say(
-            "“{name}” is no ghost; the ghosts are {ghosts}", name=excerpt(name), ghosts=", ".join(GHOSTS)
-        )
+        return no_ghost(name)
     if not steps:
         return say("{ghost} has no number of steps", ghost=ghost)
     number = _NUMBER.fullmatch(steps)

@@ -41,7 +41,7 @@ def rounds(role, seconds, seed, numbers):
 
     def inputs(turn):
         if role == "ghosts":
-            return Forecast(turn, trained()).inputs(turn.ghosts)
+            return Forecast(turn).inputs(turn.ghosts)
         outlook = Outlook(turn)
         return outlook.signs(turn, outlook.threat(turn, turn.ghosts))
 

@@ -40,14 +40,14 @@ def test_a_seat_can_name_every_level():
 
 def test_the_network_has_a_weight_for_every_input():
     network, position = trained(), start(Game())
-    inputs = Forecast(position, network).inputs(position.ghosts)
+    inputs = Forecast(position).inputs(position.ghosts)
     assert {len(weights) for weights in (*network.hidden, network.direct)} == {len(inputs)}
     assert len(network.output) == len(network.hidden)
 
 
 def test_a_pincer_is_forecast_to_leave_less_than_ghosts_in_the_pen_and_a_closed_trap_nothing():
     position = start(Game())
-    at, forecast = position.game.maze.at, Forecast(position, trained())
+    at, forecast = position.game.maze.at, Forecast(position)
 
     def pincer(gap):
         left, right = Ghost(at(10 - gap, 13), at(9 - gap, 13)), Ghost(at(10 + gap, 13), at(11 + gap, 13))

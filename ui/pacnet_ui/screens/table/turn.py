@@ -37,7 +37,7 @@ class Turn:
     @property
     def began(self) -> int:
         """How many events lead to the roll or the card that is being played."""
-        return self.played - (self.position.moved if self.position.phase is Phase.GHOSTS else 0)
+        return self.played - self.position.moves_since_card
 
     def follow(self, position: Position, played: int, seats: Set[int]) -> None:
         """The newest position, and the seats that are played by hand at this computer."""
