@@ -45,7 +45,7 @@ class Shoot:
         table = NewTable(
             game=Game(seats=3), title="Friday night", options=TableOptions(hints=True), hosting=hosting
         )
-        self._window.doorway.enter(table, Visitor(name="Ada", pace=0.2))
+        self._window.connector.enter(table, Visitor(name="Ada", pace=0.2))
         self._until(lambda: isinstance(self._window.page, TableScreen))
         screen = self._window.page
         assert isinstance(screen, TableScreen)

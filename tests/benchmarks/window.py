@@ -92,7 +92,7 @@ def matches(count=10):
             app.window.navigator.home()
             yield 1000
             print(f"match {number:2}: {most:.1f} MiB at most, {memory():.1f} after it", flush=True)
-            app.window.doorway.enter(*table(number))
+            app.window.connector.enter(*table(number))
         app.exit()
 
     def go_on():

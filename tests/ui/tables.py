@@ -14,14 +14,14 @@ def unique(title):
 
 def host(qtbot, window, title="", passcode="", game=None, **hosting):
     table = NewTable(game=game or Game(seats=5), title=title, hosting=Hosting(port=0, **hosting))
-    window.doorway.enter(table, Visitor(name="", passcode=passcode, pace=0))
+    window.connector.enter(table, Visitor(name="", passcode=passcode, pace=0))
     wait_for(qtbot, window, "LobbyScreen")
     return window
 
 
 def join(qtbot, window, hosts_window):
     taken = len(names(hosts_window))
-    window.doorway.enter(Join(where=hosts_window.bridge.view.addresses))
+    window.connector.enter(Join(where=hosts_window.bridge.view.addresses))
     wait_for(qtbot, window, "LobbyScreen")
     qtbot.waitUntil(lambda: len(names(hosts_window)) > taken, timeout=PATIENCE)
     return window

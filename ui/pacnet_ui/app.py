@@ -32,7 +32,7 @@ def main(
     if on_update:
         app.window.bridge.updated.connect(on_update)
     if visit:
-        app.window.woke.connect(lambda: app.window.doorway.enter(visit, visitor))
+        app.window.woke.connect(lambda: app.window.connector.enter(visit, visitor))
     elif file:
         app.window.woke.connect(lambda: app.window.navigator.replay(file))
     return app.run()

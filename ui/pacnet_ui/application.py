@@ -46,7 +46,7 @@ class Application(QApplication):
     def event(self, event: QEvent) -> bool:
         # This is how macOS hands over a file or an invitation.
         if isinstance(event, QFileOpenEvent):
-            self.window.open_url(event.url())
+            self.window.navigator.open_url(event.url())
             return True
         return super().event(event)
 

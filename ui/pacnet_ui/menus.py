@@ -1,48 +1,46 @@
-"""The menu bar, its shortcuts, and the cards that it opens."""
-
-from __future__ import annotations
+"""The menu bar, its shortcuts, and the dialogs that it opens."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QUrl
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QFileDialog, QMenu
 
 from pacnet_ui.bridge import upkeep
+from pacnet_ui.navigation import Navigator
+from pacnet_ui.page_window import PageWindow
 from pacnet_ui.widgets import Sheet
-
-if TYPE_CHECKING:
-    from pacnet_ui.window import Window
 
 Key = QKeySequence.StandardKey
 Role = QAction.MenuRole
 
 
 class Menus(QObject):
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: PageWindow, navigator: Navigator) -> None:
         super().__init__(window)
-        self._window = window
+        self._window, self._navigator = window, navigator
         self._menus: list[QMenu] = []
-        #: The card that the menu opened last, and how, to open it again in another language.
-        self._card: tuple[Sheet, Callable[[], None]] | None = None
+        #: The dialog that the menu opened last, and how, to open it again in another language.
+        self._dialog: tuple[Sheet, Callable[[], None]] | None = None
         self._build()
         window.settings.changed.connect(self.refresh)
+        navigator.rules_requested.connect(self.rules)
+        navigator.preferences_requested.connect(self.preferences)
 
     def rebuild(self) -> None:
         self._window.menuBar().clear()
         while self._menus:
             self._menus.pop().deleteLater()
         self._build()
-        if self._card:
-            sheet, reopen = self._card
+        if self._dialog:
+            sheet, reopen = self._dialog
             focus = sheet.focusWidget()
             sheet.withdraw()
             reopen()
             if (
                 focus
                 and focus.objectName()
-                and (twin := self._card[0].findChild(type(focus), focus.objectName()))
+                and (twin := self._dialog[0].findChild(type(focus), focus.objectName()))
             ):
                 twin.setFocus()
 
@@ -52,10 +50,10 @@ class Menus(QObject):
             self._full_screen.setChecked(self._window.isFullScreen())
 
     def _build(self) -> None:
-        window, go = self._window, self._window.navigator
+        window, go = self._window, self._navigator
 
         def instead(then: Callable[[], None]) -> Callable[[], None]:
-            return lambda: window.leaving(then)
+            return lambda: go.leaving(then)
 
         game = self._menu(self.tr("&Game"))
         _add(game, self.tr("&Play now"), instead(go.play_now), Key.New)
@@ -102,19 +100,19 @@ class Menus(QObject):
         self._toggle(self.about, lambda: AboutSheet(self._window))
 
     def _toggle(self, opener: Callable[[], None], make: Callable[[], Sheet]) -> None:
-        """The key that opens a card also closes it."""
-        if self._card:
-            sheet, opened_by = self._card
+        """The key that opens a dialog also closes it."""
+        if self._dialog:
+            sheet, opened_by = self._dialog
             sheet.withdraw()
             if opened_by == opener:
                 return
         sheet = make()
-        self._card = (sheet, opener)
-        sheet.closed.connect(self._forget_card)
+        self._dialog = (sheet, opener)
+        sheet.closed.connect(self._forget_dialog)
         sheet.open()
 
-    def _forget_card(self) -> None:
-        self._card = None
+    def _forget_dialog(self) -> None:
+        self._dialog = None
 
     def _menu(self, title: str) -> QMenu:
         self._menus.append(QMenu(title, self._window))
@@ -131,7 +129,7 @@ class Menus(QObject):
         chooser = QFileDialog(self._window, self.tr("Open a match"), str(upkeep.library_folder()))
         chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
         chooser.setNameFilters([self.tr("Matches (*.pacnet *.jsonl)"), self.tr("All files (*)")])
-        chooser.fileSelected.connect(lambda name: self._window.open_url(QUrl.fromLocalFile(name)))
+        chooser.fileSelected.connect(lambda name: self._navigator.open_url(QUrl.fromLocalFile(name)))
         chooser.finished.connect(chooser.deleteLater)
         chooser.show()
 

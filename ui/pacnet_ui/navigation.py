@@ -10,26 +10,31 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer, QUrl, Signal
 from PySide6.QtWidgets import QWidget
 
 from pacnet.match.header import TableOptions
 from pacnet.protocol.view import Stage, TableView, Update
-from pacnet.protocol.visit import Hosting, NewTable
+from pacnet.protocol.visit import Hosting, Join, NewTable
 from pacnet.text import printable
 from pacnet_ui import i18n
+from pacnet_ui.connector import Connector
+from pacnet_ui.page_window import PageWindow
 from pacnet_ui.screens.home import HomeScreen
 from pacnet_ui.widgets import toast
 
 if TYPE_CHECKING:
     from pacnet_ui.screens.results import Outcome
-    from pacnet_ui.window import Window
 
 
 class Navigator(QObject):
-    def __init__(self, window: Window) -> None:
+    rules_requested = Signal()
+    preferences_requested = Signal()
+
+    def __init__(self, window: PageWindow, connector: Connector) -> None:
         super().__init__(window)
         self._window, self._bridge, self._settings = window, window.bridge, window.settings
+        self._connector = connector
         self._make: Callable[[], QWidget] = QWidget
         #: The stage and the match that the screen belongs to. None away from a table.
         self._showing: tuple[Stage, str] | None = None
@@ -37,11 +42,8 @@ class Navigator(QObject):
         self._origin: Callable[[], QWidget] = self._home
         self._browsing = False
         self._bridge.updated.connect(self._follow)
+        connector.cancelled.connect(self.left_table)
         window.woke.connect(self._wake)
-
-    @property
-    def at_results(self) -> bool:
-        return self._showing is not None and self._showing[0] is Stage.OVER
 
     # Places that a player can ask for. Each ends the visit to a table, if there is one.
 
@@ -50,14 +52,14 @@ class Navigator(QObject):
 
     def play_now(self) -> None:
         hosting = Hosting(lan=False, start_when_full=True, bots=(self._settings.opponent,))
-        self._window.doorway.enter(NewTable(options=TableOptions(hints=True), hosting=hosting))
+        self._connector.enter(NewTable(options=TableOptions(hints=True), hosting=hosting))
 
     def host(self) -> None:
         from pacnet_ui.screens.home.hosting import HostSheet
 
         if not isinstance(self._window.page, HomeScreen):
             self.home()
-        HostSheet(self._window, self._settings, self._window.doorway.enter).open()
+        HostSheet(self._window, self._settings, self._connector.enter).open()
 
     def tutorial(self) -> None:
         self._go(self._tutorial)
@@ -71,10 +73,18 @@ class Navigator(QObject):
     def replay(self, file: Path, back: Callable[[], None] | None = None) -> None:
         self._go(partial(self._replay, file, back or self.home))
 
-    def may_leave(self, then: Callable[[], None]) -> None:
-        """Call `then` once the player has agreed to leave a live table or unsaved work."""
-        ask = getattr(self._window.page, "may_close", self._window.doorway.may_leave)
-        ask(then)
+    def open_url(self, url: QUrl) -> None:
+        """Open a file, or follow an invitation."""
+        if url.isLocalFile():
+            self.leaving(lambda: self.replay(Path(url.toLocalFile())))
+        else:
+            self.leaving(lambda: self._connector.enter(Join(where=(url.toString(),))))
+
+    def leaving(self, then: Callable[[], None]) -> None:
+        """Do something that ends what is on the screen, once the player has agreed to what that costs."""
+        for sheet in self._window.sheets():
+            sheet.dismiss()
+        getattr(self._window.page, "may_close", self._connector.may_leave)(then)
 
     def left_table(self) -> None:
         """The visit is over. If it never got as far as a screen, stay where it was started from."""
@@ -120,8 +130,11 @@ class Navigator(QObject):
         view = update.view
         if view.stage is Stage.CLOSED:
             # Results stay to be read, even if the others have gone home.
-            if not self.at_results:
+            at_results = self._showing is not None and self._showing[0] is Stage.OVER
+            if not at_results:
                 self.left_table()
+            if view.closed and not (at_results and view.header):
+                QTimer.singleShot(0, self, lambda: self._connector.explain_refusal(view))
         elif view.header and view.stage is not Stage.CONNECTING:
             self._sit(view, view.header.table.match)
         if self._showing is None or self._showing[0] is not Stage.PLAYING:
@@ -140,7 +153,7 @@ class Navigator(QObject):
             self._show(self._lobby if view.stage is Stage.LOBBY else self._table)
 
     def _starts_by_itself(self, view: TableView) -> bool:
-        visit = self._window.doorway.visit
+        visit = self._connector.visit
         eager = isinstance(visit, NewTable) and visit.hosting.start_when_full and not self._showing
         return eager and view.stage is Stage.LOBBY and not any(seat.open for seat in view.seats)
 
@@ -153,21 +166,21 @@ class Navigator(QObject):
             self._show(partial(self._results, Outcome.of(view, self._bridge.moments)))
 
     def _leave_table(self) -> None:
-        self._window.leaving(self.left_table)
+        self.leaving(self.left_table)
 
     # The screens.
 
     def _home(self) -> QWidget:
-        screen, window = HomeScreen(self._bridge, self._settings), self._window
+        screen = HomeScreen(self._bridge, self._settings)
         screen.play_requested.connect(self.play_now)
         screen.tutorial_requested.connect(self.tutorial)
         screen.host_requested.connect(self.host)
         screen.matches_requested.connect(self.matches)
         screen.workshop_requested.connect(self.workshop)
-        screen.rules_requested.connect(window.menus.rules)
-        screen.preferences_requested.connect(window.menus.preferences)
-        screen.visit_requested.connect(window.doorway.enter)
-        screen.table_chosen.connect(window.doorway.join)
+        screen.rules_requested.connect(self.rules_requested)
+        screen.preferences_requested.connect(self.preferences_requested)
+        screen.visit_requested.connect(self._connector.enter)
+        screen.table_chosen.connect(self._connector.join)
         return screen
 
     def _lobby(self) -> QWidget:
@@ -209,7 +222,7 @@ class Navigator(QObject):
         screen = MatchesScreen(self._settings)
         screen.closed.connect(self.home)
         screen.replay_requested.connect(lambda file: self.replay(file, self.matches))
-        screen.visit_requested.connect(self._window.doorway.enter)
+        screen.visit_requested.connect(self._connector.enter)
         return screen
 
     def _replay(self, file: Path, back: Callable[[], None], played: int = 0) -> QWidget:
@@ -217,7 +230,7 @@ class Navigator(QObject):
 
         def play_on(visit: NewTable) -> None:
             self._origin = partial(self._replay, file, self.matches, len(visit.events))
-            self._window.doorway.enter(visit)
+            self._connector.enter(visit)
 
         screen = ReplayScreen(self._settings)
         screen.closed.connect(lambda: back())
@@ -230,5 +243,5 @@ class Navigator(QObject):
 
         screen = WorkshopScreen(self._settings)
         screen.closed.connect(self.home)
-        screen.visit_requested.connect(self._window.doorway.enter)
+        screen.visit_requested.connect(self._connector.enter)
         return screen

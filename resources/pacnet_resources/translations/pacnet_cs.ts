@@ -257,6 +257,93 @@
     </message>
 </context>
 <context>
+    <name>Connector</name>
+    <message>
+        <source>Another computer takes over as host, and the others can play on without you.</source>
+        <translation>Hostitelem se stane jiný počítač a ostatní mohou hrát dál bez tebe.</translation>
+    </message>
+    <message>
+        <source>Ask the host for it.</source>
+        <translation>Zeptej se na něj hostitele.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Zrušit</translation>
+    </message>
+    <message>
+        <source>Close the table?</source>
+        <translation>Zavřít stůl?</translation>
+    </message>
+    <message>
+        <source>Come in</source>
+        <translation>Vstoupit</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Připojování…</translation>
+    </message>
+    <message>
+        <source>Everyone who has joined goes back to their first screen.</source>
+        <translation>Všichni, kdo se připojili, se vrátí na úvodní obrazovku.</translation>
+    </message>
+    <message>
+        <source>It is saved, and your seat is kept: choose Rejoin on the first screen to go on.</source>
+        <translation>Zápas je uložený a místo ti zůstane. Až budeš chtít pokračovat, zvol na úvodní obrazovce „Vrátit se“.</translation>
+    </message>
+    <message>
+        <source>Knocking at {address}.</source>
+        <translation>Klepeme na adresu {address}.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Odejít</translation>
+    </message>
+    <message>
+        <source>Leave the match?</source>
+        <translation>Odejít ze zápasu?</translation>
+    </message>
+    <message>
+        <source>Looking for the table…</source>
+        <translation>Hledáme stůl…</translation>
+    </message>
+    <message>
+        <source>Passcode</source>
+        <translation>Heslo</translation>
+    </message>
+    <message>
+        <source>Setting the table…</source>
+        <translation>Chystáme stůl…</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Zůstat</translation>
+    </message>
+    <message>
+        <source>The match stops here.</source>
+        <translation>Zápas se tady přeruší.</translation>
+    </message>
+    <message>
+        <source>The others can wait for you, or let a bot play until you are back.</source>
+        <translation>Ostatní na tebe mohou počkat, nebo za tebe nechat hrát bota, než se vrátíš.</translation>
+    </message>
+    <message>
+        <source>This computer is not saving the match, so you cannot go on with it from here.</source>
+        <translation>Tento počítač zápas neukládá, takže v něm odsud nepůjde pokračovat.</translation>
+    </message>
+    <message>
+        <source>This table has a passcode</source>
+        <translation>Tento stůl má heslo</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Sledovat</translation>
+    </message>
+    <message>
+        <source>Watch instead?</source>
+        <translation>Chceš se aspoň dívat?</translation>
+    </message>
+</context>
+<context>
     <name>Controls</name>
     <message>
         <source>Choose again</source>
@@ -450,93 +537,6 @@
     <message>
         <source>Turn {turn} of {limit}</source>
         <translation>Tah {turn} z {limit}</translation>
-    </message>
-</context>
-<context>
-    <name>Doorway</name>
-    <message>
-        <source>Another computer takes over as host, and the others can play on without you.</source>
-        <translation>Hostitelem se stane jiný počítač a ostatní mohou hrát dál bez tebe.</translation>
-    </message>
-    <message>
-        <source>Ask the host for it.</source>
-        <translation>Zeptej se na něj hostitele.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Zrušit</translation>
-    </message>
-    <message>
-        <source>Close the table?</source>
-        <translation>Zavřít stůl?</translation>
-    </message>
-    <message>
-        <source>Come in</source>
-        <translation>Vstoupit</translation>
-    </message>
-    <message>
-        <source>Connecting…</source>
-        <translation>Připojování…</translation>
-    </message>
-    <message>
-        <source>Everyone who has joined goes back to their first screen.</source>
-        <translation>Všichni, kdo se připojili, se vrátí na úvodní obrazovku.</translation>
-    </message>
-    <message>
-        <source>It is saved, and your seat is kept: choose Rejoin on the first screen to go on.</source>
-        <translation>Zápas je uložený a místo ti zůstane. Až budeš chtít pokračovat, zvol na úvodní obrazovce „Vrátit se“.</translation>
-    </message>
-    <message>
-        <source>Knocking at {address}.</source>
-        <translation>Klepeme na adresu {address}.</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Odejít</translation>
-    </message>
-    <message>
-        <source>Leave the match?</source>
-        <translation>Odejít ze zápasu?</translation>
-    </message>
-    <message>
-        <source>Looking for the table…</source>
-        <translation>Hledáme stůl…</translation>
-    </message>
-    <message>
-        <source>Passcode</source>
-        <translation>Heslo</translation>
-    </message>
-    <message>
-        <source>Setting the table…</source>
-        <translation>Chystáme stůl…</translation>
-    </message>
-    <message>
-        <source>Stay</source>
-        <translation>Zůstat</translation>
-    </message>
-    <message>
-        <source>The match stops here.</source>
-        <translation>Zápas se tady přeruší.</translation>
-    </message>
-    <message>
-        <source>The others can wait for you, or let a bot play until you are back.</source>
-        <translation>Ostatní na tebe mohou počkat, nebo za tebe nechat hrát bota, než se vrátíš.</translation>
-    </message>
-    <message>
-        <source>This computer is not saving the match, so you cannot go on with it from here.</source>
-        <translation>Tento počítač zápas neukládá, takže v něm odsud nepůjde pokračovat.</translation>
-    </message>
-    <message>
-        <source>This table has a passcode</source>
-        <translation>Tento stůl má heslo</translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <translation>Sledovat</translation>
-    </message>
-    <message>
-        <source>Watch instead?</source>
-        <translation>Chceš se aspoň dívat?</translation>
     </message>
 </context>
 <context>
@@ -1776,6 +1776,13 @@
     </message>
 </context>
 <context>
+    <name>PageWindow</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Skrýt</translation>
+    </message>
+</context>
+<context>
     <name>Poster</name>
     <message>
         <source>Final position</source>
@@ -2936,13 +2943,6 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>a later ghost can catch</source>
         <translation>chytit může další duch</translation>
-    </message>
-</context>
-<context>
-    <name>Window</name>
-    <message>
-        <source>Dismiss</source>
-        <translation>Skrýt</translation>
     </message>
 </context>
 <context>

@@ -145,7 +145,7 @@ def test_a_passcode_is_asked_for_until_it_is_right(qtbot, make_window):
 
 def test_a_full_table_offers_to_be_watched(qtbot, make_window):
     first, guest = make_window(), make_window()
-    first.doorway.enter(NewTable(hosting=Hosting(port=0, bots=("easy",))), Visitor())
+    first.connector.enter(NewTable(hosting=Hosting(port=0, bots=("easy",))), Visitor())
     wait_for(qtbot, first, "LobbyScreen")
     click(guest, "Address of a table")
     write(guest, first.bridge.view.addresses[0])

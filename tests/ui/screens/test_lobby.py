@@ -77,7 +77,7 @@ def test_a_resumed_lobby_goes_on_with_bots_for_those_who_are_missing(qtbot, make
     lines = (CONFORMANCE / "legal-arcade-three-players.jsonl").read_bytes().splitlines(keepends=True)
     (file := tmp_path / "half.jsonl").write_bytes(b"".join(lines[:9]))
     window = make_window()
-    window.doorway.enter(Resume(file=file, hosting=Hosting(port=0)))
+    window.connector.enter(Resume(file=file, hosting=Hosting(port=0)))
     wait_for(qtbot, window, "LobbyScreen")
     assert "Goes on in round 1 of 3" in text_of(window)
     assert f"{read_match(file.read_bytes()).timeline.last.scores[0]} points" in text_of(window)

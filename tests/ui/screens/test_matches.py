@@ -226,7 +226,7 @@ def test_a_match_against_bots_is_listed_unasked_and_resumes_at_once_off_the_lan(
     wait_for(qtbot, window, "TableScreen")
     assert window.bridge.moments[0].event == roll
     assert [seat.mine for seat in window.bridge.view.seats] == [True, False]
-    assert not window.doorway.visit.hosting.lan
+    assert not window.connector.visit.hosting.lan
 
 
 @pytest.mark.parametrize("words", ["arcade rules", "{:,}", "{}"])

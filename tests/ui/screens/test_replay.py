@@ -81,7 +81,7 @@ def replay_in_app(qtbot, make_window, path):
     def replay_in_app(match):
         path.write_bytes(write_log(match))
         window = make_window(name="Ada")
-        window.open_url(QUrl.fromLocalFile(path))
+        window.navigator.open_url(QUrl.fromLocalFile(path))
         wait_to_read(qtbot, window, "Play from here")
         return window, window.page.studio
 

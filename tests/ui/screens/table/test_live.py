@@ -13,7 +13,7 @@ def test_a_whole_match_by_keyboard_alone(make_window, qtbot):
     window = make_window(name="Ada", animation_speed=4)
     hosting = Hosting(lan=False, start_when_full=True, bots=("easy",), seed=5)
     table = NewTable(game=Game(options=Options(turn_limit=3)), hosting=hosting)
-    window.doorway.enter(table, Visitor(name="", pace=0))
+    window.connector.enter(table, Visitor(name="", pace=0))
     top, entered = wait_for(qtbot, window, "TableScreen").top, []
     top.played.connect(lambda _, move: entered.append(move))
 

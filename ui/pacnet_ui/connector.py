@@ -1,29 +1,27 @@
 """Coming to a table, and going from it: the wait, the passcode, the refusal and the goodbye."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QProgressBar
 
 from pacnet.protocol.view import Listing, Stage, TableView, Update
 from pacnet.protocol.visit import Join, Rejoin, Resume, Visit, Visitor
 from pacnet.text import printable
 from pacnet_ui import i18n
+from pacnet_ui.page_window import PageWindow
 from pacnet_ui.widgets import Field, Label, Question
 
-if TYPE_CHECKING:
-    from pacnet_ui.window import Window
-
-#: A table that opens sooner than this needs no "Connecting" card, which would only flash.
+#: A table that opens sooner than this needs no "Connecting" dialog, which would only flash.
 PATIENCE_MS = 300
 
 
-class Doorway(QObject):
-    def __init__(self, window: Window) -> None:
+class Connector(QObject):
+    #: The player has given up waiting for a table.
+    cancelled = Signal()
+
+    def __init__(self, window: PageWindow) -> None:
         super().__init__(window)
         self._window, self._bridge = window, window.bridge
         self.visit: Visit | None = None
@@ -89,13 +87,9 @@ class Doorway(QObject):
             self._patience.stop()
         elif not self._question and not self._patience.isActive():
             self._patience.start()
-        # That a table closes after its match is no failure, and the results say it themselves.
-        ended = view.header is not None and self._window.navigator.at_results
-        if view.stage is Stage.CLOSED and view.closed and not ended:
-            # After the navigator has chosen the screen that the refusal is shown on.
-            QTimer.singleShot(0, self, lambda: self._refused(view))
 
-    def _refused(self, view: TableView) -> None:
+    def explain_refusal(self, view: TableView) -> None:
+        """Say why the table has closed, and offer the way in if there is one."""
         assert view.closed
         visit, visitor, reason = self.visit, self._bridge.visitor, i18n.sentence(view.closed)
         if self._bridge.view.stage is not Stage.CLOSED:
@@ -149,7 +143,7 @@ class Doorway(QObject):
 
     def _give_up(self) -> None:
         self._bridge.leave()
-        self._window.navigator.left_table()
+        self.cancelled.emit()
 
     def _ask(self, title: str, text: str) -> Question:
         self._withdraw()
