@@ -8,7 +8,7 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from pacnet import __version__
-from pacnet_ui import i18n, theme
+from pacnet_ui import i18n, theme, zoom
 from pacnet_ui.bridge import jobs, upkeep
 from pacnet_ui.bridge.settings import SettingsFile
 from pacnet_ui.bridge.table import TableBridge
@@ -24,7 +24,9 @@ class Application(QApplication):
         self._stored = SettingsFile()
         settings = self._stored.settings
         i18n.install(settings.language)
-        theme.install(self, settings.high_contrast)
+        theme.install(
+            self, settings.high_contrast, zoom.scale_for(self.primaryScreen().availableSize(), settings.zoom)
+        )
         self.setWindowIcon(theme.icon())
         self.window = Window(TableBridge(interface), settings)
         self._stored.failed.connect(self.window.complain)

@@ -6,10 +6,11 @@ from PySide6.QtCore import QObject, Qt, QUrl
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QFileDialog, QMenu
 
+from pacnet_ui import zoom
 from pacnet_ui.bridge import upkeep
 from pacnet_ui.navigation import Navigator
 from pacnet_ui.page_window import PageWindow
-from pacnet_ui.widgets import Sheet
+from pacnet_ui.widgets import Sheet, toast
 
 Key = QKeySequence.StandardKey
 Role = QAction.MenuRole
@@ -74,6 +75,11 @@ class Menus(QObject):
         for action in (self._full_screen, self._mute):
             action.setCheckable(True)
         view.addSeparator()
+        # Plus needs Shift on some keyboards, where browsers take the bare key too.
+        _add(view, self.tr("&Larger"), lambda: self._zoom(1), "Ctrl++", "Ctrl+=")
+        _add(view, self.tr("&Smaller"), lambda: self._zoom(-1), "Ctrl+-")
+        _add(view, self.tr("&Usual size"), lambda: self._zoom(0), "Ctrl+0")
+        view.addSeparator()
         _add(view, self.tr("&Preferences…"), self.preferences, "Ctrl+,", role=Role.PreferencesRole)
 
         help_menu = self._menu(self.tr("&Help"))
@@ -121,6 +127,11 @@ class Menus(QObject):
 
     def _toggle_full_screen(self) -> None:
         self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _zoom(self, direction: int) -> None:
+        settings, room = self._window.settings, self._window.screen().availableSize()
+        settings.zoom = zoom.step(room, settings.zoom, direction) if direction else 100
+        toast(self._window, self.tr("Size: {percent} %").format(percent=settings.zoom))
 
     def _toggle_mute(self) -> None:
         self._window.settings.muted = not self._window.settings.muted

@@ -9,6 +9,7 @@ from pacnet_ui import i18n
 from pacnet_ui.bridge.table import TableBridge
 from pacnet_ui.memory import give_back
 from pacnet_ui.settings import Settings
+from pacnet_ui.theme import px
 from pacnet_ui.widgets import Banner, Sheet, column, row
 
 
@@ -55,7 +56,7 @@ class PageWindow(QMainWindow):
 
     def complain(self, problem: Text) -> None:
         """Keep a problem in sight until the player puts it away or moves on."""
-        self._strip.setContentsMargins(16, 4, 16, 0)
+        self._strip.setContentsMargins(px(16), px(4), px(16), 0)
         self.banner.say(i18n.sentence(problem), (self.tr("Dismiss"), self.hush), tone="danger")
         self.banner.label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
 

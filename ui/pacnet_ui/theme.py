@@ -1,14 +1,17 @@
-"""Colours, the font and the one style sheet.
+"""Colours, the scale, the font and the one style sheet.
 
-Ask for `theme.palette()` when painting or building, never at import: it changes with the settings.
+Ask for `theme.palette()` and `px()` when painting or building, never at import: they change with the
+settings. Sizes in the source are those at 100 %.
 """
 
+import re
 from functools import cache
 from pathlib import Path
 from string import Template
 from typing import NamedTuple
 
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QIcon, QPalette
+from PySide6.QtCore import QRect, QRectF
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QIcon, QPainter, QPalette
 from PySide6.QtWidgets import QApplication
 
 from pacnet_resources import resource
@@ -79,14 +82,36 @@ HIGH_CONTRAST = Palette(
 )
 
 _current = NORMAL
+_scale = 1.0
 
 
 def palette() -> Palette:
     return _current
 
 
+def scale() -> float:
+    """How much larger than at 100 % the interface is."""
+    return _scale
+
+
+def px(size: float) -> int:
+    """A size at the present scale. What `pacnet_ui.widgets` is given, it scales by itself."""
+    return round(size * _scale)
+
+
+def scaled_css(sheet: str, factor: float | None = None) -> str:
+    """A style sheet at the present scale, or else multiplied by this factor."""
+    return re.sub(r"\b(\d+)px", lambda size: f"{round(int(size[1]) * (factor or _scale))}px", sheet)
+
+
+def scale_painter(painter: QPainter, area: QRect | QRectF) -> QRectF:
+    """From here on, paint as if at 100 %. Gives the area in those units."""
+    painter.scale(_scale, _scale)
+    return QRectF(area.x() / _scale, area.y() / _scale, area.width() / _scale, area.height() / _scale)
+
+
 def font(pixels: float = TEXT_SIZE, bold: bool = False) -> QFont:
-    """The bundled font, for painting."""
+    """The bundled font, for painting. It is not scaled, since the painter is."""
     chosen = QFont(FAMILY)
     chosen.setPixelSize(max(1, round(pixels)))
     chosen.setBold(bold)
@@ -99,13 +124,14 @@ def icon() -> QIcon:
     return QIcon(str(resource("icons", "pacnet.svg")))
 
 
-def install(app: QGuiApplication, high_contrast: bool = False) -> None:
-    """Dress the application. Call it again to change the palette. It needs no window and no display."""
-    global _current
+def install(app: QGuiApplication, high_contrast: bool = False, scale: float = 1) -> None:
+    """Dress the application, or change its palette or scale. It needs no window and no display."""
+    global _current, _scale
+    _scale = scale
     _current = HIGH_CONTRAST if high_contrast else NORMAL
     _load_fonts()
     if isinstance(app, QApplication):
-        sheet = _style_sheet(_current)
+        sheet = scaled_css(_style_sheet(_current))
         if sheet == app.styleSheet():
             return
         if not app.styleSheet():
@@ -113,7 +139,7 @@ def install(app: QGuiApplication, high_contrast: bool = False) -> None:
             app.setStyle("Fusion")
         app.setPalette(_qt_palette(_current))
         app.setStyleSheet(sheet)
-    app.setFont(font())
+    app.setFont(font(px(TEXT_SIZE)))
 
 
 @cache

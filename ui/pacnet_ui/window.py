@@ -4,15 +4,15 @@ from PySide6.QtCore import QEvent, QMimeData, QSize, Qt, QTimer, QUrl
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
-from pacnet_ui import i18n, theme
+from pacnet_ui import i18n, theme, zoom
 from pacnet_ui.bridge.table import TableBridge
 from pacnet_ui.connector import Connector
 from pacnet_ui.menus import Menus
 from pacnet_ui.navigation import Navigator
 from pacnet_ui.page_window import PageWindow
 from pacnet_ui.settings import Settings
+from pacnet_ui.widgets.rescaling import rescale
 
-SMALLEST = QSize(1024, 640)
 USUAL = QSize(1280, 820)
 
 
@@ -29,6 +29,7 @@ class Window(PageWindow):
         self.menus = Menus(self, self.navigator)
         self.navigator.home()
         settings.changed.connect(self._follow_settings)
+        self.woke.connect(self._follow_screens)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self._may_close:
@@ -64,23 +65,43 @@ class Window(PageWindow):
 
     def _place(self) -> None:
         room = self.screen().availableSize()
-        self.setMinimumSize(SMALLEST)
-        self.resize(USUAL.boundedTo(room * 0.92).expandedTo(SMALLEST))
+        self.setMinimumSize(zoom.SMALLEST * theme.scale())
+        self.resize((USUAL * theme.scale()).boundedTo(room * 0.92))
         self.restoreGeometry(self.settings.window)
 
     def _follow_settings(self, name: str) -> None:
         if name in ("language", "high_contrast"):
             # Not from inside the control that made the change, which is about to be destroyed.
             QTimer.singleShot(0, self, self._redress)
+        elif name == "zoom":
+            self._rescale()
+
+    def _follow_screens(self) -> None:
+        """The window may be dragged to a television, or the desktop's own scale may change."""
+        self.windowHandle().screenChanged.connect(self._rescale)
+        for screen in QApplication.screens():
+            screen.availableGeometryChanged.connect(self._rescale)
+        self._rescale()
+
+    def _rescale(self) -> None:
+        old, new = theme.scale(), zoom.scale_for(self.screen().availableSize(), self.settings.zoom)
+        if new != old:
+            rescale(self, old, new)
+            theme.install(_application(), self.settings.high_contrast, new)
+            self.setMinimumSize(zoom.SMALLEST * new)
 
     def _redress(self) -> None:
-        app = QApplication.instance()
-        assert isinstance(app, QApplication)
         i18n.install(self.settings.language)
-        theme.install(app, self.settings.high_contrast)
+        theme.install(_application(), self.settings.high_contrast, theme.scale())
         self.hush()
         self.menus.rebuild()
         self.navigator.rebuild()
+
+
+def _application() -> QApplication:
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    return app
 
 
 def _dropped(data: QMimeData) -> QUrl | None:

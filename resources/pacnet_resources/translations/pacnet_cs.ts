@@ -1397,6 +1397,10 @@
         <translation>Z&amp;aložit stůl…</translation>
     </message>
     <message>
+        <source>&amp;Larger</source>
+        <translation>Z&amp;většit</translation>
+    </message>
+    <message>
         <source>&amp;Learn to play</source>
         <translation>&amp;Naučit se hrát</translation>
     </message>
@@ -1429,6 +1433,14 @@
         <translation>&amp;Pravidla</translation>
     </message>
     <message>
+        <source>&amp;Smaller</source>
+        <translation>Z&amp;menšit</translation>
+    </message>
+    <message>
+        <source>&amp;Usual size</source>
+        <translation>&amp;Obvyklá velikost</translation>
+    </message>
+    <message>
         <source>&amp;View</source>
         <translation>&amp;Zobrazení</translation>
     </message>
@@ -1447,6 +1459,10 @@
     <message>
         <source>Open a match</source>
         <translation>Otevřít zápas</translation>
+    </message>
+    <message>
+        <source>Size: {percent} %</source>
+        <translation>Velikost: {percent} %</translation>
     </message>
 </context>
 <context>

@@ -39,7 +39,7 @@ from pacnet_ui.board.framing import SMALLEST_CELL, framing
 from pacnet_ui.board.motion import Motion
 from pacnet_ui.board.overlay import Overlay
 from pacnet_ui.board.scene import BoardScene
-from pacnet_ui.theme import palette
+from pacnet_ui.theme import palette, px, scale
 
 
 class BoardView(QGraphicsView):
@@ -82,7 +82,7 @@ class BoardView(QGraphicsView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self.setMinimumSize(160, 130)
+        self.setMinimumSize(px(160), px(130))
         self.setAcceptDrops(False)
         self.setAccessibleName(self.tr("Board"))
         self.viewport().setAcceptDrops(False)
@@ -231,10 +231,10 @@ class BoardView(QGraphicsView):
         self._scene.show_frame(frame)
 
     def _fit(self) -> None:
-        scale, visible = framing(self._scene.grid, self.viewport().size(), self._close_up)
-        self._scene.visible, self._scene.enlargement = visible, max(SMALLEST_CELL / scale, 1) ** 0.75
+        cell, visible = framing(self._scene.grid, self.viewport().size() / scale(), self._close_up)
+        self._scene.visible, self._scene.enlargement = visible, max(SMALLEST_CELL / cell, 1) ** 0.75
         self.setSceneRect(visible)
-        self.setTransform(QTransform.fromScale(scale, scale))
+        self.setTransform(QTransform.fromScale(cell * scale(), cell * scale()))
         self.viewport().update()
 
     def _tick(self, time: float) -> None:

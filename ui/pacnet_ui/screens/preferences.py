@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QSlider, QWidget
 
 from pacnet_ui import i18n
 from pacnet_ui.settings import Settings
+from pacnet_ui.theme import px
 from pacnet_ui.widgets import Button, Choice, Label, Sheet, Tick, row
 
 
@@ -16,8 +17,8 @@ class PreferencesSheet(Sheet):
         super().__init__(parent, QCoreApplication.translate("PreferencesSheet", "Preferences"), 520)
         self._settings = settings
         self._grid = QGridLayout()
-        self._grid.setHorizontalSpacing(24)
-        self._grid.setVerticalSpacing(10)
+        self._grid.setHorizontalSpacing(px(24))
+        self._grid.setVerticalSpacing(px(10))
         self._grid.setColumnStretch(1, 1)
         self.body.addLayout(self._grid)
 

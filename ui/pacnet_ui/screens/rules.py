@@ -11,6 +11,7 @@ from pacnet.rules import Game, Options
 from pacnet_ui import i18n, theme
 from pacnet_ui.board import art
 from pacnet_ui.board.frame import Figure
+from pacnet_ui.theme import px
 from pacnet_ui.widgets import Button, Label, Picture, Sheet, column, row, scrolling
 
 Paint = Callable[[QPainter, QRectF], None]
@@ -21,9 +22,9 @@ class RulesSheet(Sheet):
     def __init__(self, parent: QWidget, game: Game | None) -> None:
         super().__init__(parent, QCoreApplication.translate("RulesSheet", "How to play"), 960)
         grid = QGridLayout()
-        grid.setContentsMargins(6, 6, 6, 6)
-        grid.setHorizontalSpacing(28)
-        grid.setVerticalSpacing(16)
+        grid.setContentsMargins(px(6), px(6), px(6), px(6))
+        grid.setHorizontalSpacing(px(28))
+        grid.setVerticalSpacing(px(16))
         for index, topic in enumerate(self._topics(game.options if game else Options())):
             grid.addLayout(_topic(*topic), *divmod(index, 2))
             grid.setColumnStretch(index % 2, 1)
@@ -32,7 +33,7 @@ class RulesSheet(Sheet):
         self.body.addWidget(self._text, 1)
         note = self.tr("The maze, the cards and the finer points of the rules are pacnet’s own.")
         self.body.addWidget(Label(note, "small", wrap=True))
-        self.card.setFixedHeight(590)
+        self.card.setFixedHeight(px(590))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in SCROLL_KEYS:

@@ -18,6 +18,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from pacnet_ui.theme import px
+
 LabelRole = Literal["", "headline", "title", "heading", "strong", "muted", "small", "problem", "badge"]
 ButtonRole = Literal["", "primary", "quiet", "danger"]
 #: None is a stretch and a number a gap. `(part, 1)` lets that part grow.
@@ -41,7 +43,7 @@ class ElidedLabel(Label):
 
     def minimumSizeHint(self) -> QSize:
         hint = super().minimumSizeHint()
-        return QSize(min(hint.width(), 24), hint.height())
+        return QSize(min(hint.width(), px(24)), hint.height())
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ToolTip:
@@ -112,14 +114,14 @@ def column(*parts: Part, spacing: int = 10, margin: int = 0) -> QVBoxLayout:
 
 
 def _fill(box: Box, parts: tuple[Part, ...], spacing: int, margin: int) -> Box:
-    box.setSpacing(spacing)
-    box.setContentsMargins(margin, margin, margin, margin)
+    box.setSpacing(px(spacing))
+    box.setContentsMargins(px(margin), px(margin), px(margin), px(margin))
     for part in parts:
         item, stretch = part if isinstance(part, tuple) else (part, 0)
         if item is None:
             box.addStretch(1)
         elif isinstance(item, int):
-            box.addSpacing(item)
+            box.addSpacing(px(item))
         elif isinstance(item, QLayout):
             box.addLayout(item, stretch)
         else:

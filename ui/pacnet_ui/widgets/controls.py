@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QLineEdit, QStyledItemDelegate, QWidget
 
+from pacnet_ui.theme import px, scale_painter
 from pacnet_ui.widgets.basics import Part, column, literal, row
 
 T = TypeVar("T")
@@ -80,19 +81,19 @@ class Picture(QWidget):
     def __init__(self, side: int, paint: Callable[[QPainter, QRectF], None]) -> None:
         super().__init__()
         self._paint = paint
-        self.setFixedSize(QSize(side, side))
+        self.setFixedSize(QSize(px(side), px(side)))
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            self._paint(painter, QRectF(self.rect()).adjusted(1, 1, -1, -1))
+            self._paint(painter, scale_painter(painter, self.rect()).adjusted(1, 1, -1, -1))
 
 
 def centred(*parts: Part, width: int = 1120, height: int = 780, spacing: int = 16) -> QHBoxLayout:
     """A column that fills a small window, and keeps to the middle of a large one."""
     page = QWidget()
     page.setLayout(column(*parts, spacing=spacing))
-    page.setMaximumSize(width, height)
+    page.setMaximumSize(px(width), px(height))
     layout = row(None, (column(None, (page, 1000), None, spacing=0), 1000), None, spacing=0)
-    layout.setContentsMargins(24, 10, 24, 20)
+    layout.setContentsMargins(px(24), px(10), px(24), px(20))
     return layout

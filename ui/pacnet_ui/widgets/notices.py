@@ -6,6 +6,7 @@ from typing import Literal
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
+from pacnet_ui.theme import px
 from pacnet_ui.widgets.basics import Button, Label, announce, clear, row, set_role
 
 Tone = Literal["info", "warning", "danger"]
@@ -22,7 +23,7 @@ class Banner(QFrame):
         self._shown: tuple[str, ...] = ()
         self._actions: tuple[Action, ...] = ()
         layout = row((self.label, 1), self._buttons)
-        layout.setContentsMargins(14, 8, 8, 8)
+        layout.setContentsMargins(px(14), px(8), px(8), px(8))
         self.setLayout(layout)
         self.hide()
 
@@ -58,8 +59,8 @@ class Toast(QFrame):
         self.label = Label(text)
         self.setLayout(row(6, self.label, 6, spacing=0, margin=10))
         self.ensurePolished()
-        width = min(self.sizeHint().width(), self.WIDEST)
-        if width == self.WIDEST:
+        width = min(self.sizeHint().width(), px(self.WIDEST))
+        if width == px(self.WIDEST):
             self.label.setWordWrap(True)
         self.resize(width, max(self.heightForWidth(width), self.minimumSizeHint().height()))
         self._place()
@@ -75,7 +76,7 @@ class Toast(QFrame):
         return False
 
     def _place(self) -> None:
-        self.move((self._window.width() - self.width()) // 2, 30)
+        self.move((self._window.width() - self.width()) // 2, px(30))
 
 
 def toast(widget: QWidget, text: str, tone: Tone = "info") -> Toast:

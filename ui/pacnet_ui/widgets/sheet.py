@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
 from pacnet_ui import theme
+from pacnet_ui.theme import px
 from pacnet_ui.widgets.basics import Button, ButtonRole, Label, Panel, announce, column, row
 
 
@@ -32,7 +33,7 @@ class Sheet(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.heading = row((Label(title, "title", wrap=True), 1))
         self.card = Panel(self.heading, role="card", margin=24, spacing=14)
-        self.card.setFixedWidth(width)
+        self.card.setFixedWidth(px(width))
         self.body = self.card.body
         self.setLayout(column(None, row(None, self.card, None), None, spacing=0, margin=16))
         self.hide()
@@ -129,7 +130,7 @@ class Question(Sheet):
         self._answers = row(None)
         self._default: Button | None = None
         self.body.addLayout(self.fields)
-        self.body.addSpacing(4)
+        self.body.addSpacing(px(4))
         self.body.addLayout(self._answers)
 
     def answer(self, text: str, then: Callable[[], object] | None = None, role: ButtonRole = "") -> Button:

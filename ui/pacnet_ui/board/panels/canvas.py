@@ -6,6 +6,8 @@ from PySide6.QtCore import QRectF, QVariantAnimation
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from pacnet_ui.theme import px, scale_painter
+
 
 class Canvas(QWidget):
     def __init__(
@@ -19,9 +21,9 @@ class Canvas(QWidget):
         self._clock.setStartValue(0.0)
         self._clock.setEndValue(1.0)
         self._clock.valueChanged.connect(self._advance)
-        self.setFixedHeight(height)
+        self.setFixedHeight(px(height))
         if width:
-            self.setFixedWidth(width)
+            self.setFixedWidth(px(width))
 
     def play(self, seconds: float) -> None:
         """With 0 seconds, come to rest at once."""
@@ -34,7 +36,7 @@ class Canvas(QWidget):
     def paintEvent(self, _event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self._paint(painter, QRectF(self.rect()))
+            self._paint(painter, scale_painter(painter, self.rect()))
 
     def _advance(self, progress: float) -> None:
         self.progress = progress

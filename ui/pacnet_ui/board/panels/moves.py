@@ -13,6 +13,7 @@ from pacnet.rules import Move
 from pacnet.rules.pieces import GHOSTS, Piece
 from pacnet_ui import narration, theme
 from pacnet_ui.board.art import piece_icon
+from pacnet_ui.theme import px, scaled_css
 from pacnet_ui.widgets import plain_tip
 
 Index = QModelIndex | QPersistentModelIndex
@@ -62,7 +63,7 @@ class _Lines(QAbstractListModel):
         if heading:
             if role == Role.DisplayRole:
                 return narration.round_title(self.moments[played].before, self.names)
-            return theme.font(13, bold=True) if role == Role.FontRole else None
+            return theme.font(px(13), bold=True) if role == Role.FontRole else None
         moment = self.moments[played - 1]
         match role:
             case Role.DisplayRole:
@@ -88,17 +89,17 @@ class MoveList(QTableView):
         self._seeking = False
         self.setModel(self._lines)
         self.setAccessibleName(self.tr("Moves"))
-        self.setStyleSheet("QTableView { font-size: 14px }")
+        self.setStyleSheet(scaled_css("QTableView { font-size: 14px }"))
         self.horizontalHeader().hide()
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.verticalHeader().hide()
-        self.verticalHeader().setMinimumSectionSize(24)
-        self.verticalHeader().setDefaultSectionSize(24)
-        self.setIconSize(QSize(17, 17))
+        self.verticalHeader().setMinimumSectionSize(px(24))
+        self.verticalHeader().setDefaultSectionSize(px(24))
+        self.setIconSize(QSize(px(17), px(17)))
         self.setShowGrid(False)
         self.setWordWrap(False)
         self.setTabKeyNavigation(False)
-        self.setMinimumHeight(52)
+        self.setMinimumHeight(px(52))
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.selectionModel().selectionChanged.connect(self._choose)
 

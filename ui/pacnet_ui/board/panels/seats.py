@@ -17,7 +17,7 @@ from pacnet_ui.board import art
 from pacnet_ui.board.frame import Figure
 from pacnet_ui.board.panels.canvas import Canvas
 from pacnet_ui.i18n import number
-from pacnet_ui.theme import palette
+from pacnet_ui.theme import palette, px, scale_painter
 from pacnet_ui.widgets import ElidedLabel, Label, Panel, clear, row, set_role
 
 _ROW = 34
@@ -77,16 +77,16 @@ class _SeatRow(QWidget):
         most = -(-4 // max(seats - 1, 1))
         self._icons = Canvas(self._paint_pieces, _PIECE + 4, _PIECE + 2 + (most - 1) * _OVERLAP)
         self._name, self._badge, self._score = ElidedLabel(), Label(role="badge"), Label()
-        self._badge.setFixedHeight(22)
+        self._badge.setFixedHeight(px(22))
         self.menu = QToolButton()
         self.menu.setProperty("role", "quiet")
-        self.menu.setFixedSize(30, 28)
+        self.menu.setFixedSize(px(30), px(28))
         self.menu.setStyleSheet("QToolButton:disabled { border-color: transparent }")
         self.menu.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.menu.setCursor(Qt.CursorShape.PointingHandCursor)
         parts = (self._icons, self._name, self._badge, None, self._score, self.menu)
         self.setLayout(row(10, *parts, 10, spacing=7))
-        self.setFixedHeight(_ROW)
+        self.setFixedHeight(px(_ROW))
 
     def show_seat(self, seat: SeatView, you: bool, menus: bool) -> None:
         self._name.setText(
@@ -121,7 +121,7 @@ class _SeatRow(QWidget):
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 painter.setPen(art.pen(palette().piece(self._moving), 2))
                 painter.setBrush(palette().hover)
-                painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 9, 9)
+                painter.drawRoundedRect(scale_painter(painter, self.rect()).adjusted(1, 1, -1, -1), 9, 9)
 
     def _paint_pieces(self, painter: QPainter, box: QRectF) -> None:
         for index, piece in reversed(list(enumerate(self._pieces))):

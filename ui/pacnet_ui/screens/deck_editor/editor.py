@@ -21,6 +21,7 @@ from pacnet_ui.narration import piece_name
 from pacnet_ui.screens.deck_editor.model import CardModel, set_up
 from pacnet_ui.screens.editing.findings import Finding, Findings
 from pacnet_ui.screens.editing.preview import deck_facts
+from pacnet_ui.theme import px
 from pacnet_ui.widgets import Button, Label, Panel, Question, row, toast
 
 Hint = QAbstractItemDelegate.EndEditHint
@@ -104,7 +105,7 @@ class DeckEditor(QWidget):
             margin=12,
             spacing=6,
         )
-        side.setFixedWidth(180)
+        side.setFixedWidth(px(180))
         return side
 
     def _refresh(self) -> None:

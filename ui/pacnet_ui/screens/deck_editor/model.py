@@ -22,6 +22,7 @@ from pacnet_ui import theme
 from pacnet_ui.board import art
 from pacnet_ui.i18n import sentence
 from pacnet_ui.narration import piece_name
+from pacnet_ui.theme import px, scaled_css
 from pacnet_ui.widgets import plain_tip
 
 Index = QModelIndex | QPersistentModelIndex
@@ -130,14 +131,14 @@ def set_up(table: QTableView, model: CardModel) -> None:
     table.setAccessibleName(QCoreApplication.translate("CardModel", "Ghost cards"))
     table.setTabKeyNavigation(False)
     table.setWordWrap(False)
-    table.setIconSize(QSize(15, 15))
-    table.setStyleSheet("QTableView { font-size: 13px } QTableView::item { padding: 4px 0 }")
+    table.setIconSize(QSize(px(15), px(15)))
+    table.setStyleSheet(scaled_css("QTableView { font-size: 13px } QTableView::item { padding: 4px 0 }"))
     table.setCornerButtonEnabled(False)
     table.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
     table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
     table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
     table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-    table.verticalHeader().setDefaultSectionSize(32)
+    table.verticalHeader().setDefaultSectionSize(px(32))
 
 
 def _card_icon(pile: str) -> QIcon:

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem
 
 from pacnet_ui import theme
+from pacnet_ui.theme import px, scaled_css
 from pacnet_ui.widgets import Label, Panel, announce
 
 
@@ -33,8 +34,8 @@ class Findings(Panel):
         self.list.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.list.setResizeMode(QListView.ResizeMode.Adjust)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.list.setStyleSheet("QListWidget { font-size: 13px }")
-        self.list.setMinimumHeight(40)
+        self.list.setStyleSheet(scaled_css("QListWidget { font-size: 13px }"))
+        self.list.setMinimumHeight(px(40))
         self.list.itemClicked.connect(self._choose)
         self.list.itemActivated.connect(self._choose)
 

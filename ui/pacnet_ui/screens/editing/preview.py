@@ -11,6 +11,7 @@ from pacnet_ui.board.backdrop import extent
 from pacnet_ui.board.camera import Camera
 from pacnet_ui.board.frame import unplayed
 from pacnet_ui.i18n import words
+from pacnet_ui.theme import px
 
 
 class MazePicture(QWidget):
@@ -18,7 +19,8 @@ class MazePicture(QWidget):
         super().__init__()
         self._maze: Maze | None = None
         self._image: QImage | None = None
-        self.setFixedSize(width, height)
+        self._drawn_for = (0.0, 0)
+        self.setFixedSize(px(width), px(height))
 
     def show_maze(self, maze: Maze | None) -> None:
         if maze != self._maze:
@@ -31,8 +33,9 @@ class MazePicture(QWidget):
             return
         ratio, whole = self.devicePixelRatioF(), extent(self._maze).size()
         size = whole * min(self.width() / whole.width(), self.height() / whole.height())
-        if self._image is None or self._image.devicePixelRatio() != ratio:
-            longest = round(ratio * max(size.width(), size.height()))
+        longest = round(ratio * max(size.width(), size.height()))
+        if self._image is None or self._drawn_for != (ratio, longest):
+            self._drawn_for = (ratio, longest)
             self._image = Camera(self._maze, longest).picture(unplayed(self._maze))
             self._image.setDevicePixelRatio(ratio)
         with QPainter(self) as painter:

@@ -10,6 +10,7 @@ from pacnet.protocol.visit import Hosting, NewTable, Visit, Visitor
 from pacnet.rules import Game
 from pacnet.text import printable
 from pacnet_ui.settings import Settings
+from pacnet_ui.theme import px
 from pacnet_ui.widgets import Field, Label, Question, Tick
 
 
@@ -24,7 +25,7 @@ class HostSheet(Question):
         for field in (self.title, self.passcode):
             self.fields.addWidget(Label(field.accessibleName(), "muted"))
             self.fields.addWidget(field)
-            self.fields.addSpacing(4)
+            self.fields.addSpacing(px(4))
         self.fields.addWidget(self.lan)
         self.answer(self.tr("Cancel"))
         self.answer(self.tr("Open the table"), self._host, "primary")

@@ -8,6 +8,7 @@ from pacnet.rules.pieces import GHOSTS, Piece
 from pacnet_ui import theme
 from pacnet_ui.board import art
 from pacnet_ui.board.frame import Figure
+from pacnet_ui.theme import px
 
 NAME = "pacnet"
 SMALLEST = 28
@@ -19,23 +20,24 @@ class Marquee(QWidget):
         self.setAccessibleName(NAME)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumHeight(1)
-        self.setMaximumHeight(150)
+        self.setMaximumHeight(px(150))
 
     def sizeHint(self) -> QSize:
-        return QSize(900, 110)
+        return QSize(px(900), px(110))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         # It gives way to a banner in a small window.
-        if self.height() < SMALLEST:
+        if self.height() < px(SMALLEST):
             return
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self._paint_chase(painter, self._paint_name(painter, self._paint_walls(painter)))
+            corridor = self._paint_walls(painter, theme.scale_painter(painter, self.rect()))
+            self._paint_chase(painter, self._paint_name(painter, corridor))
 
-    def _paint_walls(self, painter: QPainter) -> QRectF:
+    def _paint_walls(self, painter: QPainter, box: QRectF) -> QRectF:
         """Returns the corridor."""
-        colours, thickness = theme.palette(), self.height() * 0.11
-        outer = QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5)
+        colours, thickness = theme.palette(), box.height() * 0.11
+        outer = box.adjusted(1.5, 1.5, -1.5, -1.5)
         corridor = outer.adjusted(thickness, thickness, -thickness, -thickness)
         painter.setPen(art.pen(colours.wall, 2.5))
         for box, fill, radius in (

@@ -12,6 +12,7 @@ from pacnet_ui.screens.home.marquee import Marquee
 from pacnet_ui.screens.home.tables import TableList
 from pacnet_ui.screens.levels import bot_levels
 from pacnet_ui.settings import Settings, usual_name
+from pacnet_ui.theme import px
 from pacnet_ui.widgets import Button, Choice, ElidedLabel, Field, Label, Panel, centred, clear, column, row
 
 #: Older ones are under Matches.
@@ -110,7 +111,7 @@ class HomeScreen(QWidget):
             clear(self._rejoins)
             for match in self._unfinished:
                 self._rejoins.addWidget(self._rejoin(match))
-            self._rejoins.setContentsMargins(0, 0, 0, 12 if matches else 0)
+            self._rejoins.setContentsMargins(0, 0, 0, px(12 if matches else 0))
 
     def _rejoin(self, match: Unfinished) -> QWidget:
         players = printable(" · ".join(match.players))

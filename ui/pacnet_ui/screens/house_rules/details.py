@@ -13,6 +13,7 @@ from pacnet_ui.screens.deck_editor.model import CardModel, set_up
 from pacnet_ui.screens.editing.choosing import NameQuestion
 from pacnet_ui.screens.editing.preview import MazePicture, about_deck, about_maze
 from pacnet_ui.screens.house_rules.options_form import OptionsForm
+from pacnet_ui.theme import px
 from pacnet_ui.widgets import Button, Label, Sheet, column, row, scrolling, toast
 
 
@@ -28,7 +29,7 @@ class Details(Sheet):
         set_up(table, self._cards)
         self.tabs = QTabWidget()
         self.tabs.tabBar().setAccessibleName(self.tr("Parts of the game"))
-        self.tabs.setFixedHeight(420)
+        self.tabs.setFixedHeight(px(420))
         self.tabs.addTab(scrolling(column(6, self.form, None, spacing=0)), self.tr("Rules"))
         self.tabs.addTab(scrolling(row(self._picture, (self._about_maze, 1), spacing=16)), self.tr("Maze"))
         self.tabs.addTab(scrolling(column(4, self._about_deck, table, spacing=4)), self.tr("Deck"))

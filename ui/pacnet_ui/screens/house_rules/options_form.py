@@ -12,6 +12,7 @@ from pacnet.workshop.option_text import KEYS, with_value
 from pacnet_ui.i18n import sentence
 from pacnet_ui.screens.editing.choosing import number_box
 from pacnet_ui.screens.option_words import option_words
+from pacnet_ui.theme import px
 from pacnet_ui.widgets import Label, Tick, announce, set_role
 
 
@@ -31,15 +32,15 @@ class OptionsForm(QWidget):
         self.notes: dict[str, Label] = {}
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
-        grid.setHorizontalSpacing(14)
-        grid.setVerticalSpacing(6)
+        grid.setHorizontalSpacing(px(14))
+        grid.setVerticalSpacing(px(6))
         grid.setColumnStretch(2, 1)
         for line, key in enumerate(KEYS):
             name, about = self._words[key]
             control = self._control(key)
             control.setAccessibleName(name)
             control.setAccessibleDescription(about)
-            control.setFixedWidth(150)
+            control.setFixedWidth(px(150))
             self.notes[key] = Label(about, "small", wrap=True)
             for place, widget in enumerate((Label(name), control, self.notes[key])):
                 grid.addWidget(widget, line, place)

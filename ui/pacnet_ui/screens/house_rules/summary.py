@@ -23,6 +23,7 @@ from pacnet_ui.screens.editing.choosing import choose_to_open
 from pacnet_ui.screens.editing.preview import MazePicture, about_maze
 from pacnet_ui.screens.house_rules.details import Details
 from pacnet_ui.screens.option_words import option_words
+from pacnet_ui.theme import px
 from pacnet_ui.widgets import Button, Label, column, literal, plain_tip, row, toast
 
 Actions = Mapping[str, Callable[[], object]]
@@ -92,7 +93,7 @@ class HouseRules(QWidget):
         self.keep = Button(self.tr("Keep"), self._keep, name=self.tr("Keep this maze, deck and rules"))
         self.keep.setToolTip(plain_tip(self.tr("Save them on this computer, to host with them later.")))
         grid = QGridLayout()
-        grid.setVerticalSpacing(6)
+        grid.setVerticalSpacing(px(6))
         grid.setColumnStretch(1, 1)
         for line, (part, picker) in enumerate(
             {"maze": self.maze, "options": self.rules, "deck": self.deck}.items()

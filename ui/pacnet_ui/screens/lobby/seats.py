@@ -13,6 +13,7 @@ from pacnet.text import printable
 from pacnet_ui.board import art
 from pacnet_ui.board.frame import Figure
 from pacnet_ui.screens.levels import bot_levels
+from pacnet_ui.theme import px
 from pacnet_ui.widgets import (
     Button,
     Choice,
@@ -40,8 +41,8 @@ class SeatRow(Panel):
         self.remove = Button("✕", lambda: remove(number), "quiet")
         self.remove.setToolTip(self.tr("Free this seat"))
         self.body.addLayout(row(8, Picture(34, self._paint), 2, (self.name, 1), self.note, self.remove, 2))
-        self.setMinimumHeight(46)
-        self.setMaximumHeight(80)
+        self.setMinimumHeight(px(46))
+        self.setMaximumHeight(px(80))
 
     def show_seat(self, seat: SeatView, piece: Piece, note: str, removable: bool) -> None:
         self._seat, self._piece = seat, piece
@@ -49,7 +50,7 @@ class SeatRow(Panel):
         set_role(self.name, "muted" if seat.open or seat.away else "strong")
         self.name.setText(printable(seat.name) or self.tr("Open seat"))
         self.note.setText(note)
-        self.note.setContentsMargins(0, 0, 0 if removable else 10, 0)
+        self.note.setContentsMargins(0, 0, px(0 if removable else 10), 0)
         self.remove.setVisible(removable)
         self.remove.setAccessibleName(self.tr("Free the seat: {name}").format(name=self.name.text()))
         self.update()

@@ -14,6 +14,7 @@ from pacnet_ui.screens.matches import naming
 from pacnet_ui.screens.matches.arranging import Listed
 from pacnet_ui.screens.matches.listing import Row, path_of
 from pacnet_ui.screens.matches.thumbnails import paint_thumbnail
+from pacnet_ui.theme import px
 from pacnet_ui.widgets import Button, ElidedLabel, Label, Panel, Picture, clear, column, row
 
 
@@ -29,8 +30,8 @@ class Details(Panel):
         super().__init__(margin=14, spacing=8)
         self._match: Summary | None = None
         self._picture = Picture(270, self._paint)
-        self._picture.setMinimumHeight(60)
-        self._picture.setMaximumHeight(220)
+        self._picture.setMinimumHeight(px(60))
+        self._picture.setMaximumHeight(px(220))
         self._picture.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Expanding)
         self._facts = column(spacing=3)
         self._watch = Button(self.tr("Watch replay"), actions.watch, "primary")
@@ -39,7 +40,7 @@ class Details(Panel):
         others = row(self._export, Button(self.tr("Delete"), actions.delete), spacing=8)
         parts = (self._picture, 100), self._facts, None, self._watch, self._resume, others
         self.body.addLayout(column(*parts, spacing=8))
-        self.setFixedWidth(300)
+        self.setFixedWidth(px(300))
 
     def show_row(self, shown: Row) -> None:
         self._match = match = shown.saved.summary if isinstance(shown, Listed) else None
@@ -60,7 +61,7 @@ class Details(Panel):
         for seat in sorted(range(len(match.players)), key=lambda seat: -match.scores[seat]):
             name = ElidedLabel(printable(match.players[seat]))
             self._facts.addLayout(row((name, 1), Label(naming.score(match, seat), "strong")))
-        self._facts.addSpacing(4)
+        self._facts.addSpacing(px(4))
         if not match.finished:
             stop = self.tr("Stopped in round {round} of {rounds}")
             self._facts.addWidget(

@@ -20,6 +20,7 @@ from pacnet_ui.bridge.library import Saved
 from pacnet_ui.i18n import number
 from pacnet_ui.screens.matches import naming
 from pacnet_ui.screens.matches.thumbnails import paint_thumbnail
+from pacnet_ui.theme import scaled_css
 from pacnet_ui.widgets import ElidedLabel, Label, Panel, Picture, column, row
 
 MOST_ROUNDS = 50
@@ -113,7 +114,7 @@ def _table(name: str, *headings: str) -> QTableWidget:
     table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
     table.horizontalHeader().setHighlightSections(False)
     table.verticalHeader().setHighlightSections(False)
-    table.setStyleSheet("QTableView::item, QHeaderView::section { padding: 4px 8px }")
+    table.setStyleSheet(scaled_css("QTableView::item, QHeaderView::section { padding: 4px 8px }"))
     table.verticalHeader().setStyleSheet("QHeaderView::section { border: none }")
     for number_ in range(len(headings)):
         if heading := table.horizontalHeaderItem(number_):

@@ -118,14 +118,14 @@ class _Painter(QStyledItemDelegate):
         self._rows = rows
 
     def sizeHint(self, _option: QStyleOptionViewItem, _index: Index) -> QSize:
-        return QSize(200, _HEIGHT)
+        return QSize(theme.px(200), theme.px(_HEIGHT))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         row, colours = self._rows.rows[index.row()], theme.palette()
         depth = min(row.depth, _DEEPEST) if isinstance(row, Listed) else 0
-        box = QRectF(option.rect).adjusted(2 + depth * _INDENT, 3, -4, -3)
         selected = bool(option.state & QStyle.StateFlag.State_Selected)
         painter.save()
+        box = theme.scale_painter(painter, option.rect).adjusted(2 + depth * _INDENT, 3, -4, -3)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if depth:
             painter.setPen(art.pen(colours.faint, 2))

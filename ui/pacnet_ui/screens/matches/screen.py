@@ -17,6 +17,7 @@ from pacnet_ui.screens.matches.high_scores import HighScores
 from pacnet_ui.screens.matches.listing import MatchList, path_of
 from pacnet_ui.screens.matches.naming import match_title
 from pacnet_ui.settings import Settings
+from pacnet_ui.theme import px
 from pacnet_ui.widgets import Banner, Button, Choice, ElidedLabel, Field, Label, column, row
 
 
@@ -42,7 +43,7 @@ class MatchesScreen(QWidget):
         self.banner, self.status, self.tabs = Banner(), ElidedLabel(role="small"), QTabWidget()
         self.tabs.addTab(self._library_page(), self.tr("All matches"))
         self.high_scores = HighScores()
-        self.high_scores.setContentsMargins(0, 10, 0, 0)
+        self.high_scores.setContentsMargins(0, px(10), 0, 0)
         self.high_scores.replay_requested.connect(self.replay_requested)
         self.tabs.addTab(self.high_scores, self.tr("High scores"))
         self.tabs.currentChanged.connect(self._show_high_scores)
@@ -110,7 +111,7 @@ class MatchesScreen(QWidget):
         page.setLayout(
             row((column(row((self.search, 1), self.order), self.list, spacing=6), 1), self.details)
         )
-        page.setContentsMargins(0, 10, 0, 0)
+        page.setContentsMargins(0, px(10), 0, 0)
         return page
 
     def _show_catalogue(self, catalogue: library.Catalogue) -> None:

@@ -19,7 +19,7 @@ _PIECE_PIXELS = 8
 
 def paint_thumbnail(painter: QPainter, box: QRectF, setup: Setup, sketch: Sketch | None = None) -> None:
     """Without a sketch, the maze before play."""
-    ratio = painter.device().devicePixelRatioF()
+    ratio = painter.device().devicePixelRatioF() * painter.worldTransform().m11()
     width, height = len(setup.maze[0]), len(setup.maze)
     cell = min(box.width() / (width + 0.5), box.height() / (height + 0.5))
     grid, camera = _camera(setup.maze, int(cell * (max(width, height) + 0.5) * ratio), id(theme.palette()))

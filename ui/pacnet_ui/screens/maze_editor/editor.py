@@ -17,6 +17,7 @@ from pacnet_ui.screens.editing.preview import maze_facts
 from pacnet_ui.screens.maze_editor.canvas import Canvas
 from pacnet_ui.screens.maze_editor.questions import ResizeQuestion
 from pacnet_ui.screens.maze_editor.tools import Tools
+from pacnet_ui.theme import px
 from pacnet_ui.widgets import Button, ElidedLabel, Label, announce, column, row
 
 #: A maze of more cells is checked when the button is let go, so that the brush keeps up.
@@ -37,7 +38,7 @@ class MazeEditor(QWidget):
         self.canvas = Canvas(document, self.tools)
         self.findings = Findings()
         self.status = ElidedLabel()
-        self.tools.setFixedWidth(196)
+        self.tools.setFixedWidth(px(196))
         self.tools.body.addWidget(Button(self.tr("Copy left to right"), self._mirror))
         self.tools.body.addWidget(Button(self.tr("Resize…"), self._resize))
         self.tools.body.addStretch()

@@ -11,6 +11,7 @@ from pacnet.rules.grid import DOT, EMPTY, FRUIT, GATE, PELLET, PEN, START, WALL
 from pacnet.workshop.sketch import TUNNEL, Mirror
 from pacnet_ui import theme
 from pacnet_ui.board import art
+from pacnet_ui.theme import px, scaled_css
 from pacnet_ui.widgets import Label, Panel, plain_tip
 
 #: In the order of the keys 1 to 9.
@@ -32,7 +33,7 @@ class Tools(Panel):
         self.upright = QCheckBox(self.tr("Top and bottom"))
         self.upright.setAccessibleName(self.tr("Mirror top and bottom"))
         grid = QGridLayout()
-        grid.setSpacing(4)
+        grid.setSpacing(px(4))
         for index, brush in enumerate(BRUSHES):
             grid.addWidget(self._button(index, brush), *divmod(index, 3))
         self.body.addLayout(grid)
@@ -65,8 +66,8 @@ class Tools(Panel):
         button.setAccessibleDescription(about)
         button.setToolTip(plain_tip(self.tr("{name}: key {key}").format(name=name, key=index + 1)))
         button.setIcon(art.icon(_painter_of(brush)))
-        button.setIconSize(QSize(24, 24))
-        button.setStyleSheet("QToolButton { font-size: 12px; padding: 5px 0 2px 0 }")
+        button.setIconSize(QSize(px(24), px(24)))
+        button.setStyleSheet(scaled_css("QToolButton { font-size: 12px; padding: 5px 0 2px 0 }"))
         button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
         button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         button.setCheckable(True)

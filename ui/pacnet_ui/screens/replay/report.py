@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from pacnet.bots.analysis import Analysis, SeatReport
 from pacnet_ui import i18n
+from pacnet_ui.theme import px, scaled_css
 from pacnet_ui.widgets import Button, ElidedLabel, Label, Panel, clear, column, row, scrolling
 
 #: Luck of less than this share of a life is called even.
@@ -40,7 +41,7 @@ class Report(QWidget):
             self._lines.addWidget(
                 _Sentence(i18n.sentence(point.text), partial(self.chosen.emit, point.index))
             )
-        self._lines.addSpacing(6)
+        self._lines.addSpacing(px(6))
         self._lines.addWidget(Label(self.tr("Luck and skill"), "strong"))
         for seat in analysis.seats:
             self._lines.addWidget(self._seat(seat))
@@ -83,7 +84,7 @@ class _Sentence(Button):
     def __init__(self, text: str, pressed: Callable[[], object]) -> None:
         super().__init__("", pressed, name=text)
         label = Label(text, wrap=True)
-        label.setStyleSheet("font-size: 13px")
+        label.setStyleSheet(scaled_css("font-size: 13px"))
         self._inside = row(label, margin=9)
         self.setLayout(self._inside)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)

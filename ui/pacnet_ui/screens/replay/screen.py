@@ -12,6 +12,7 @@ from pacnet_ui import i18n
 from pacnet_ui.bridge import jobs, library
 from pacnet_ui.screens.replay.studio import Studio
 from pacnet_ui.settings import Settings
+from pacnet_ui.theme import px
 from pacnet_ui.widgets import Button, Label, Panel, clear, column, row
 
 
@@ -61,7 +62,7 @@ class ReplayScreen(QWidget):
         detail = Label(text, "muted", wrap=True)
         detail.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         card = Panel(Label(title, "title"), detail, row(None, back), margin=24)
-        card.setFixedWidth(560)
+        card.setFixedWidth(px(560))
         page.setLayout(column(None, row(None, card, None), None))
         page.setFocusProxy(back)
         self._replace(page)

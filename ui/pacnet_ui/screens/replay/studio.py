@@ -23,6 +23,7 @@ from pacnet_ui.screens.replay.track import Track
 from pacnet_ui.screens.replay.transport import Transport, keys_and_marks
 from pacnet_ui.screens.replay.verdict import Finding, Verdict, routes
 from pacnet_ui.settings import Settings, usual_name
+from pacnet_ui.theme import px
 from pacnet_ui.widgets import Button, ElidedLabel, Label, Panel, announce, column, row, set_role
 
 Key = Qt.Key
@@ -134,7 +135,7 @@ class Studio(QWidget):
         playback, panels = self.playback, QWidget()
         panels.setLayout(column(playback.seats, playback.dice, playback.card, None, spacing=6))
         # Further lives need room beside the dice.
-        panels.setFixedWidth(272 if playback.position.lives == 1 else 312)
+        panels.setFixedWidth(px(272 if playback.position.lives == 1 else 312))
         transport = Transport(playback, len(self._moments), self._explain)
         return column((row(panels, (playback.board, 1), spacing=6), 9), (self.track, 2), transport, spacing=6)
 
@@ -145,7 +146,7 @@ class Studio(QWidget):
         side.setLayout(
             column(self.verdict, (Panel(self.tabs, self.progress, margin=6, spacing=4), 1), spacing=6)
         )
-        side.setFixedWidth(272)
+        side.setFixedWidth(px(272))
         return side
 
     def _toggle_close_up(self) -> None:

@@ -11,7 +11,7 @@ from pacnet_ui.board import art
 from pacnet_ui.bridge.library import Opened
 from pacnet_ui.lettering import write_line
 from pacnet_ui.screens.replay.symbols import MARKS, Mark, mark_name, paint_mark
-from pacnet_ui.theme import palette
+from pacnet_ui.theme import palette, px, scale
 from pacnet_ui.widgets import plain_tip
 
 _SIDE = 14
@@ -37,8 +37,8 @@ class Track(QAbstractSlider):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setMinimumHeight(72)
-        self.setMaximumHeight(130)
+        self.setMinimumHeight(px(72))
+        self.setMaximumHeight(px(130))
 
     def show_analysis(self, analysis: Analysis) -> None:
         self._risks = [(move.index, move.played.risk) for move in analysis.moves if move.piece == "pacman"]
@@ -47,16 +47,17 @@ class Track(QAbstractSlider):
         self.update()
 
     def x_of(self, played: int) -> float:
-        return _SIDE + (self.width() - 2 * _SIDE) * played / max(self.maximum(), 1)
+        return _SIDE + (self._box.width() - 2 * _SIDE) * played / max(self.maximum(), 1)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
-            mark = self._mark_at(event.position())
-            self.setValue(mark[0] if mark else self._played_at(event.position().x()))
+            point = event.position() / scale()
+            mark = self._mark_at(point)
+            self.setValue(mark[0] if mark else self._played_at(point.x()))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if event.buttons() & Qt.MouseButton.LeftButton:
-            self.setValue(self._played_at(event.position().x()))
+            self.setValue(self._played_at(event.position().x() / scale()))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # The screen knows better steps than a slider does.
@@ -64,7 +65,7 @@ class Track(QAbstractSlider):
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):
-            QToolTip.showText(event.globalPos(), plain_tip(self._tip(QPointF(event.pos()))), self)
+            QToolTip.showText(event.globalPos(), plain_tip(self._tip(QPointF(event.pos()) / scale())), self)
             return True
         return super().event(event)
 
@@ -75,9 +76,11 @@ class Track(QAbstractSlider):
             self._chart.setDevicePixelRatio(ratio)
             self._chart.fill(palette().background)
             with QPainter(self._chart) as painter:
+                painter.scale(scale(), scale())
                 self._paint_chart(painter)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._chart)
+            painter.scale(scale(), scale())
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             x = self.x_of(self.value())
             painter.setPen(art.pen(palette().text, 2))
@@ -87,14 +90,19 @@ class Track(QAbstractSlider):
             if self.hasFocus():
                 painter.setPen(art.pen(palette().focus, 1))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
-                painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 12, 12)
+                painter.drawRoundedRect(self._box.adjusted(0.5, 0.5, -0.5, -0.5), 12, 12)
 
     @property
-    def _floor(self) -> int:
-        return self.height() - _LANE
+    def _box(self) -> QRectF:
+        """All is measured at 100 %, and the painter is scaled."""
+        return QRectF(0, 0, self.width() / scale(), self.height() / scale())
+
+    @property
+    def _floor(self) -> float:
+        return self._box.height() - _LANE
 
     def _played_at(self, x: float) -> int:
-        return round(min(max((x - _SIDE) / (self.width() - 2 * _SIDE), 0), 1) * self.maximum())
+        return round(min(max((x - _SIDE) / (self._box.width() - 2 * _SIDE), 0), 1) * self.maximum())
 
     def _place(self, played: int, mark: Mark) -> QPointF:
         """Mistakes stand in the chart, where they do not hide the catches that came of them."""
@@ -119,12 +127,12 @@ class Track(QAbstractSlider):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(colours.panel_edge)
         painter.setBrush(colours.panel)
-        painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 12, 12)
+        painter.drawRoundedRect(self._box.adjusted(0.5, 0.5, -0.5, -0.5), 12, 12)
         for round_ in range(len(self._outline.rounds)):
             self._paint_round(painter, round_)
         self._paint_risks(painter)
         painter.setPen(art.pen(colours.border, 1))
-        painter.drawLine(QLineF(_SIDE, self._floor, self.width() - _SIDE, self._floor))
+        painter.drawLine(QLineF(_SIDE, self._floor, self._box.width() - _SIDE, self._floor))
         # One mark of a kind for every few pixels: more could not be told apart.
         seen = {(MARKS.index(mark), self.x_of(played) // 4): (played, mark) for played, mark in self._marks}
         for _, (played, mark) in sorted(seen.items()):

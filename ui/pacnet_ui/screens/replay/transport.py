@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from pacnet_ui import i18n
 from pacnet_ui.screens.replay.playback import SPEEDS, Playback
 from pacnet_ui.screens.replay.symbols import MARKS, mark_name, paint_mark, transport_icon
+from pacnet_ui.theme import px
 from pacnet_ui.widgets import Button, Choice, ElidedLabel, Label, Picture, Sheet, column, row
 
 
@@ -54,9 +55,9 @@ class Transport(QWidget):
 def _button(name: str, icon: QIcon, pressed: Callable[[], object], width: int = 42) -> Button:
     button = Button("", pressed, name=name)
     button.setIcon(icon)
-    button.setIconSize(QSize(16, 16))
+    button.setIconSize(QSize(px(16), px(16)))
     button.setToolTip(name)
-    button.setFixedSize(width, 36)
+    button.setFixedSize(px(width), px(36))
     return button
 
 
@@ -79,8 +80,8 @@ def keys_and_marks(parent: QWidget) -> Sheet:
         ("E", QCoreApplication.translate("Replay", "Export")),
     )
     table = QGridLayout()
-    table.setHorizontalSpacing(18)
-    table.setVerticalSpacing(8)
+    table.setHorizontalSpacing(px(18))
+    table.setVerticalSpacing(px(8))
     for line, (key, does) in enumerate(keys):
         table.addWidget(Label(key, "strong"), line, 0, Qt.AlignmentFlag.AlignRight)
         table.addWidget(Label(does), line, 1)

@@ -15,7 +15,7 @@ from pacnet_ui.board import art
 from pacnet_ui.board.marks import percent
 from pacnet_ui.board.overlay import Overlay, Trail
 from pacnet_ui.board.panels.canvas import Canvas
-from pacnet_ui.theme import palette
+from pacnet_ui.theme import palette, px
 from pacnet_ui.widgets import Button, ElidedLabel, Panel, row, set_role
 
 Finding = MoveReview | Luck
@@ -48,7 +48,7 @@ class Verdict(Panel):
         self.body.addWidget(self.heading)
         for key, label in zip(self._keys, (self.played, self.other), strict=True):
             self.body.addLayout(row(key, (label, 1), spacing=6))
-        self.body.addSpacing(4)
+        self.body.addSpacing(px(4))
         for button in (self.retry, self.next):
             button.setEnabled(False)
             self.body.addWidget(button)

@@ -14,6 +14,7 @@ from pacnet_ui.board import art
 from pacnet_ui.board.frame import Figure
 from pacnet_ui.screens.results.outcome import Standing
 from pacnet_ui.settings import Settings
+from pacnet_ui.theme import px
 
 CEREMONY_MS = 3000
 #: The share of the ceremony in which the steps rise.
@@ -26,7 +27,7 @@ class Podium(QWidget):
         super().__init__()
         self._standings = standings
         self._time = 1.0
-        self.setMinimumHeight(190)
+        self.setMinimumHeight(px(190))
         if not settings.reduced_motion:
             ceremony = QVariantAnimation(self, startValue=0.0, endValue=1.0)
             ceremony.setDuration(round(CEREMONY_MS / settings.animation_speed))
@@ -41,15 +42,16 @@ class Podium(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         ranks = range(len(self._standings))
         left_to_right = [*reversed(ranks[1::2]), *ranks[::2]]
-        width = min(self.width() / len(ranks), 190)
-        left = (self.width() - width * len(ranks)) / 2
         with QPainter(self) as painter:
+            box = theme.scale_painter(painter, self.rect())
+            width = min(box.width() / len(ranks), 190)
+            left = (box.width() - width * len(ranks)) / 2
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self._time < 1:
-                self._paint_confetti(painter)
+                self._paint_confetti(painter, box)
             for index, rank in enumerate(left_to_right):
                 self._paint_step(
-                    painter, QRectF(left + index * width + 5, 0, width - 10, self.height() - 2), rank
+                    painter, QRectF(left + index * width + 5, 0, width - 10, box.height() - 2), rank
                 )
 
     def _paint_step(self, painter: QPainter, lane: QRectF, rank: int) -> None:
@@ -73,7 +75,7 @@ class Podium(QWidget):
         line = QRectF(lane.left(), step.top() - side - 38, lane.width(), 26)
         painter.drawText(line, Qt.AlignmentFlag.AlignCenter, name)
 
-    def _paint_confetti(self, painter: QPainter) -> None:
+    def _paint_confetti(self, painter: QPainter, box: QRectF) -> None:
         # The same seed in every frame makes each speck keep its course.
         chance, colours = Random(1), theme.palette()
         painter.setPen(Qt.PenStyle.NoPen)
@@ -82,4 +84,4 @@ class Podium(QWidget):
             y = start + speed * self._time
             colour = colours.piece(chance.choice((*GHOSTS, "pacman")))
             painter.setBrush(art.faded(colour, max(0, min(1, 4 * y, 4 * (1 - y), 5 * (1 - self._time)))))
-            painter.drawEllipse(QPointF(x * self.width() + 14 * sin(9 * y + 40 * x), y * self.height()), 4, 4)
+            painter.drawEllipse(QPointF(x * box.width() + 14 * sin(9 * y + 40 * x), y * box.height()), 4, 4)

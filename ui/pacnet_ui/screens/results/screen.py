@@ -10,6 +10,7 @@ from pacnet_ui.bridge.table import TableBridge
 from pacnet_ui.screens.results.outcome import Outcome
 from pacnet_ui.screens.results.podium import Podium
 from pacnet_ui.settings import Settings
+from pacnet_ui.theme import px
 from pacnet_ui.widgets import Button, ElidedLabel, Label, Panel, announce, centred, row
 
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -58,8 +59,8 @@ class ResultsScreen(QWidget):
 
     def _standings(self) -> QWidget:
         grid = QGridLayout()
-        grid.setHorizontalSpacing(28)
-        grid.setVerticalSpacing(7)
+        grid.setHorizontalSpacing(px(28))
+        grid.setVerticalSpacing(px(7))
         grid.setColumnStretch(1, 1)
         titles = (self.tr("Dots"), self.tr("Ghosts eaten"), self.tr("Catches"), self.tr("Score"))
         for column, title in enumerate(titles, 2):

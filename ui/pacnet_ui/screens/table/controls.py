@@ -19,6 +19,7 @@ from pacnet_ui.screens.table import marking
 from pacnet_ui.screens.table.picker import RoutePicker
 from pacnet_ui.screens.table.risk_meter import RiskMeter
 from pacnet_ui.screens.table.turn import Turn
+from pacnet_ui.theme import px
 from pacnet_ui.widgets import Button, Label, Question, announce, row
 
 Key = Qt.Key
@@ -54,7 +55,7 @@ class Controls(QWidget):
         self.hint_button = Button(self.tr("Hint"), self._ask_hint, "quiet")
         self.undo_button = Button(self.tr("Undo"), self._undo)
         self.move_button = Button(self.tr("Move"), self.confirm, "primary")
-        self.move_button.setMinimumWidth(120)
+        self.move_button.setMinimumWidth(px(120))
         for button, key in (
             (self.hint_button, "H"),
             (self.undo_button, "Backspace"),

@@ -14,6 +14,7 @@ from pacnet.rules.position import Phase, decision
 from pacnet_ui import narration, theme
 from pacnet_ui.board import art
 from pacnet_ui.board.panels.canvas import Canvas
+from pacnet_ui.theme import px
 from pacnet_ui.widgets import ElidedLabel, Label, row, set_role
 
 _HURRY_SECONDS = 5
@@ -38,7 +39,7 @@ class Headline(QWidget):
         #: Its owner may add buttons.
         self.line = row(self._icon, (self.title, 1), self.clock, self._stage)
         self.setLayout(self.line)
-        self.setFixedHeight(40)
+        self.setFixedHeight(px(40))
         self.clock.hide()
 
     def show_choice(self, expected: Position, now: bool) -> None:
@@ -96,7 +97,7 @@ class Headline(QWidget):
     def _fit(self) -> None:
         """Smaller letters rather than a sentence without its end."""
         self.line.activate()
-        wanted = QFontMetrics(theme.font(_TITLE_PIXELS, bold=True)).horizontalAdvance(self.title.text())
+        wanted = QFontMetrics(theme.font(px(_TITLE_PIXELS), bold=True)).horizontalAdvance(self.title.text())
         set_role(self.title, "title" if wanted < self.title.width() else "heading")
 
     def _tick(self) -> None:

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from pacnet_ui.theme import px
 from pacnet_ui.widgets import Button, Label, Sheet
 
 
@@ -27,8 +28,8 @@ class KeysSheet(Sheet):
             ("F1", self.tr("The rules")),
         )
         grid = QGridLayout()
-        grid.setHorizontalSpacing(24)
-        grid.setVerticalSpacing(8)
+        grid.setHorizontalSpacing(px(24))
+        grid.setVerticalSpacing(px(8))
         grid.setColumnStretch(1, 1)
         for line, (keys, effect) in enumerate(lines):
             grid.addWidget(Label(keys, "strong"), line, 0)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from pacnet.rules import Position
 from pacnet_ui import narration
 from pacnet_ui.i18n import number
+from pacnet_ui.theme import px
 from pacnet_ui.widgets import ElidedLabel, Label, Panel, announce, column, row
 
 
@@ -20,7 +21,7 @@ class Standings(QWidget):
             round=position.round, rounds=position.game.seats
         )
         card = Panel(Label(title, "title"), role="card", margin=24, spacing=12)
-        card.setFixedWidth(400)
+        card.setFixedWidth(px(400))
         places, said = position.places(), [title]
         for seat in sorted(range(position.round), key=lambda seat: places[seat]):
             score = number(position.scores[seat])

@@ -25,6 +25,7 @@ from pacnet_ui.screens.table.standings import Standings
 from pacnet_ui.screens.table.turn import Turn
 from pacnet_ui.settings import Settings
 from pacnet_ui.sound import Sounds
+from pacnet_ui.theme import px
 from pacnet_ui.widgets import announce, column, row
 
 _PING_MILLISECONDS = 3000
@@ -134,14 +135,14 @@ class TableTop(QWidget):
 
     def _lay_out(self) -> None:
         self._footer = QStackedWidget()
-        self._footer.setFixedHeight(42)
+        self._footer.setFixedHeight(px(42))
         self._footer.addWidget(self.controls)
         self._footer.addWidget(self.look_back)
         self._middle = QGridLayout()
         self._middle.addWidget(self.board, 0, 0)
         self.notices = column(spacing=6)
         self.side = column(self.seats, self.dice, self.card, spacing=8)
-        side = QWidget(minimumWidth=320, maximumWidth=420)
+        side = QWidget(minimumWidth=px(320), maximumWidth=px(420))
         side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         side.setLayout(self.side)
         main = column(self.headline, self.notices, (self._middle, 1), self._footer, spacing=4)

@@ -8,6 +8,7 @@ from pacnet import limits
 from pacnet.text import printable
 from pacnet_ui import theme
 from pacnet_ui.board.panels import MoveList
+from pacnet_ui.theme import px, scaled_css
 from pacnet_ui.widgets import Panel, announce
 
 CHAT, TEAM, MOVES = range(3)
@@ -95,10 +96,12 @@ class _Log(QPlainTextEdit):
         super().__init__(readOnly=True, maximumBlockCount=LINES_KEPT, tabChangesFocus=True)
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setMinimumHeight(40)
+        self.setMinimumHeight(px(40))
         self.setStyleSheet(
-            "QPlainTextEdit { background: transparent; padding: 0 4px; font-size: 14px }"
-            "QPlainTextEdit:!focus { border-color: transparent }"
+            scaled_css(
+                "QPlainTextEdit { background: transparent; padding: 0 4px; font-size: 14px }"
+                "QPlainTextEdit:!focus { border-color: transparent }"
+            )
         )
 
     def add(self, name: str, text: str) -> None:

@@ -8,6 +8,7 @@ from pacnet_ui.i18n import words
 from pacnet_ui.screens.table.tabletop import TableTop
 from pacnet_ui.screens.tutorial.course import LESSONS, Course
 from pacnet_ui.settings import Settings
+from pacnet_ui.theme import scaled_css
 from pacnet_ui.widgets import Button, Label, Panel, announce, clear, column, row
 
 
@@ -28,7 +29,7 @@ class TutorialScreen(QWidget):
         names = (self._settings.player, self.tr("Coach"))
         self.top = TableTop(self._settings, self.course.first, (), names, hints=False)
         self._title, self._text = Label(role="title", wrap=True), Label(wrap=True)
-        self._text.setStyleSheet("font-size: 17px")
+        self._text.setStyleSheet(scaled_css("font-size: 17px"))
         self._count = Label(role="small")
         self.next_button = Button(self.tr("Next"), self._go_on, "primary")
         leave = Button(self.tr("Leave"), self.closed.emit, "quiet")

@@ -9,6 +9,7 @@ from pacnet.workshop.draft_file import Kind
 from pacnet_ui.bridge.workshop import ShelfBridge
 from pacnet_ui.i18n import sentence
 from pacnet_ui.screens.editing.preview import MazePicture, about_deck, about_maze
+from pacnet_ui.theme import px
 from pacnet_ui.widgets import Button, Label, Question, column, row
 
 
@@ -34,11 +35,11 @@ class OpenQuestion(Question):
         self._shelf = shelf
         self.list = QListWidget()
         self.list.setAccessibleName(title)
-        self.list.setFixedHeight(320)
+        self.list.setFixedHeight(px(320))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._picture = MazePicture(260, 210)
         self._about = Label(role="small", wrap=True)
-        self._about.setFixedWidth(260)
+        self._about.setFixedWidth(px(260))
         self.delete = Button(self.tr("Delete…"), self._ask_to_delete, "quiet")
         self.fields.addLayout(
             row((self.list, 1), column(self._picture, self._about, None, self.delete), spacing=16)

@@ -28,6 +28,7 @@ from pacnet_ui.screens.maze_editor.editor import MazeEditor
 from pacnet_ui.screens.workshop.balance import BalancePanel
 from pacnet_ui.screens.workshop.filing import DeckFiling, MazeFiling
 from pacnet_ui.settings import Settings
+from pacnet_ui.theme import px, scaled_css
 from pacnet_ui.widgets import Banner, Button, ElidedLabel, Label, Sheet, column, row, toast
 
 
@@ -103,7 +104,7 @@ class WorkshopScreen(QWidget):
         self.rules.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.try_it = Button(self.tr("Try it"), self._try, "primary")
         side = QWidget()
-        side.setFixedWidth(244)
+        side.setFixedWidth(px(244))
         side.setLayout(
             column(
                 (self._findings, 1),
@@ -124,11 +125,11 @@ class WorkshopScreen(QWidget):
         self.tabs.addTab(self.tr("Deck"))
         self.title = ElidedLabel(role="heading")
         self.unsaved = Label(self.tr("Not saved"), "badge")
-        self.unsaved.setFixedHeight(24)
+        self.unsaved.setFixedHeight(px(24))
         self.undo = Button(self.tr("Undo"), lambda: self.filing.document.undo(), "quiet")
         self.redo = Button(self.tr("Redo"), lambda: self.filing.document.redo(), "quiet")
         self.more = Button(self.tr("More"))
-        self.more.setStyleSheet("QPushButton { padding-right: 22px }")
+        self.more.setStyleSheet(scaled_css("QPushButton { padding-right: 22px }"))
         self._menu = QMenu(self.more)
         self.more.setMenu(self._menu)
         return row(
