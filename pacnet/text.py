@@ -1,30 +1,37 @@
-"""Sentences for players, kept apart from their values so that a window can translate them."""
+"""Sentences for players, kept apart from their values so that each screen can translate them."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from msgspec import Struct
 
-_FIELD = re.compile(r"\{(\w+)\}")
+_FIELD = re.compile(r"\{(\w+)\}|%L?n")
 # Control characters, line separators, direction overrides and halves of surrogate pairs.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 class Text(Struct, frozen=True):
-    """An English template with `{named}` fields, and the values that fill them."""
+    """An English template with `{named}` fields, and the values that fill them.
+
+    A template with a count has `%n` for the value `n`, which also chooses the plural form.
+    """
 
     template: str
     values: dict[str, str | int | Text] = {}
 
-    def render(self, translate: Callable[[str], str] = str) -> str:
+    def render(
+        self, translate: Callable[[Text], str] | None = None, number: Callable[[int], str] = str
+    ) -> str:
         # Not str.format: a template can come from another computer.
         def fill(field: re.Match[str]) -> str:
-            value = self.values.get(field[1], field[0])
-            return value.render(translate) if isinstance(value, Text) else str(value)
+            value = self.values.get(field[1] or "n", field[0])
+            if isinstance(value, Text):
+                return value.render(translate, number)
+            return number(value) if field[0] == "%Ln" and isinstance(value, int) else str(value)
 
-        return _FIELD.sub(fill, translate(self.template))
+        return _FIELD.sub(fill, translate(self) if translate else self.template)
 
     def __str__(self) -> str:
         return self.render()
@@ -33,6 +40,16 @@ class Text(Struct, frozen=True):
 def say(template: str, /, **values: str | int | Text) -> Text:
     """Make a sentence. Give the template as a literal: that is how the translation script finds it."""
     return Text(template, values)
+
+
+def amount(number: int) -> Text:
+    """A number with the language's separator between thousands."""
+    return Text("%Ln", {"n": number})
+
+
+def joined(separator: str, parts: Iterable[str | int | Text]) -> Text:
+    values = {str(index): part for index, part in enumerate(parts)}
+    return Text(separator.join(f"{{{index}}}" for index in values), values)
 
 
 class PacnetError(Exception):

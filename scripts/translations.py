@@ -1,7 +1,7 @@
 """Bring the translations up to date with the source: `python scripts/translations.py`.
 
 It lists what is not translated yet. Translate that in Qt Linguist (`pyside6-linguist FILE.ts`) or in an
-editor, and run it again to compile the `.qm` files.
+editor, and run it again to compile the `.qm` files for Qt and the `.json` files for `pacnet.present`.
 
 lupdate alone would miss the sentences that `say` and the errors make, so all messages are collected here
 from the syntax tree and handed to it in one list.
@@ -18,11 +18,13 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 from xml.etree import ElementTree
 
-from pacnet_ui.i18n import LANGUAGES, SENTENCES
+from pacnet.present.language import LANGUAGES
 
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "resources" / "pacnet_resources" / "translations"
 SOURCE_LANGUAGE = "en"
+#: The context of the sentences that `say` and the errors make.
+SENTENCES = "pacnet"
 
 
 class Message(NamedTuple):
@@ -78,6 +80,12 @@ def read(language: str) -> dict[Message, list[str]]:
     return translations
 
 
+def sentences(language: str) -> dict[str, list[str]]:
+    return {
+        each.source: forms for each, forms in read(language).items() if each.context == SENTENCES and forms
+    }
+
+
 def _error_classes(trees: list[ast.Module]) -> set[str]:
     """The names of PacnetError and of all that derive from it."""
     classes = [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.ClassDef)]
@@ -109,7 +117,7 @@ def _message(call: ast.Call, owner: str, errors: set[str]) -> Message | None:
     if callee == "say" and not isinstance(first, str):
         raise ValueError("the template of say is not a literal")
     makes_text = callee == "say" or name in errors or (callee == "super().__init__" and owner in errors)
-    return Message(SENTENCES, first) if makes_text and isinstance(first, str) else None
+    return _qt_message([SENTENCES, first]) if makes_text and isinstance(first, str) else None
 
 
 def _qt_message(texts: list[object]) -> Message:
@@ -143,6 +151,8 @@ def update(language: str, messages: set[Message]) -> None:
         languages = ("-source-language", SOURCE_LANGUAGE, "-target-language", language)
         _run("lupdate", listing, "-no-obsolete", "-locations", "none", *languages, "-ts", catalogue(language))
     _run("lrelease", "-nounfinished", catalogue(language))
+    plain = json.dumps(sentences(language), ensure_ascii=False, indent=0, sort_keys=True)
+    catalogue(language).with_suffix(".json").write_bytes(plain.encode() + b"\n")
 
 
 def main() -> int:

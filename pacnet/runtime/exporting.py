@@ -13,8 +13,8 @@ from pacnet.match.header import Header
 from pacnet.match.jsonl import write_jsonl
 from pacnet.match.log_file import MAGIC
 from pacnet.match.record import Match
-from pacnet.match.spreadsheet import write_csv
-from pacnet.match.transcript import write_transcript
+from pacnet.present.spreadsheet import write_csv
+from pacnet.present.transcript import write_transcript
 from pacnet.runtime.files import FileError, cause_of, write_whole
 from pacnet.text import say
 

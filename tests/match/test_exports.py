@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from pacnet.match.header import Header
 from pacnet.match.record import Match, Remark
 from pacnet.match.seating import Chat
-from pacnet.match.spreadsheet import write_csv
 from pacnet.match.timeline import Timeline
-from pacnet.match.transcript import write_transcript
+from pacnet.present.spreadsheet import write_csv
+from pacnet.present.transcript import write_transcript
 from pacnet.rules import Game, Move, Roll
 from tests.support import sample
 

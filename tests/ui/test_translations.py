@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
 from PySide6.QtGui import QRawFont
 
+from pacnet.present.language import LANGUAGES
 from pacnet.text import Text, say
 from pacnet_ui import i18n, theme
 from scripts import translations
@@ -13,7 +14,7 @@ from scripts.translations import Message
 
 #: A count for each of the language's plural forms.
 COUNTS = {"en": (1, 2), "cs": (1, 3, 5)}
-each_language = pytest.mark.parametrize("language", i18n.LANGUAGES)
+each_language = pytest.mark.parametrize("language", LANGUAGES)
 
 
 @pytest.fixture(scope="module")
@@ -56,12 +57,15 @@ def test_a_plural_has_each_form_of_its_language(language):
 
 
 @each_language
-def test_the_compiled_file_says_what_its_source_says(language):
+def test_the_compiled_files_say_what_their_source_says(language):
     compiled = QTranslator()
     assert compiled.load(str(translations.catalogue(language).with_suffix(".qm")))
     for message, forms in translations.read(language).items():
         for form, count in zip(forms, COUNTS[language] if message.plural else (-1,), strict=False):
             assert compiled.translate(*message[:3], count) == form
+            if message.context == translations.SENTENCES:
+                text = Text(message.source, {"n": count})
+                assert LANGUAGES[language].words(text) == form.replace("%n", str(count))
 
 
 @each_language

@@ -2,34 +2,35 @@
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
+from pacnet.present.language import ENGLISH, LANGUAGES, Language
+from pacnet.present.narration import PIECES
+from pacnet.rules.pieces import Piece
 from pacnet.text import Text
 from pacnet_resources import resource
 
-#: Each in its own words, so that anyone can find theirs.
-LANGUAGES = {"en": "English", "cs": "Čeština"}
-#: The translation context of the sentences that `say` and the errors make.
-SENTENCES = "pacnet"
-
 _installed: list[QTranslator] = []
+_current = ENGLISH
+
+
+def current() -> Language:
+    return _current
 
 
 def words(text: Text) -> str:
-    """A text from outside the UI, in the window's language."""
-    return text.render(_translate)
+    return _current.words(text)
 
 
 def sentence(text: Text) -> str:
-    """The same for a text that stands alone: it starts with a capital and ends with a full stop."""
-    said = words(text)
-    # A text that starts with a field starts with a name, which must stay as it was typed.
-    if not _translate(text.template).startswith("{"):
-        said = said[:1].upper() + said[1:]
-    return said if said.endswith((".", "!", "?", "…")) else said + "."
+    return _current.sentence(text)
+
+
+def piece_name(piece: Piece) -> str:
+    return words(PIECES[piece])
 
 
 def number(value: int) -> str:
     """With the language's separator between thousands."""
-    return QLocale().toString(value)
+    return _current.number(value)
 
 
 def system_language() -> str:
@@ -40,7 +41,9 @@ def system_language() -> str:
 
 def install(language: str = "") -> None:
     """Speak this language, or the system's, in every widget that is built from now on."""
+    global _current
     language = language or system_language()
+    _current = LANGUAGES[language]
     while _installed:
         QCoreApplication.removeTranslator(_installed.pop())
     system, chosen = QLocale.system(), QLocale(language)
@@ -51,8 +54,3 @@ def install(language: str = "") -> None:
         if translator.load(f"{name}_{language}.qm", folder):
             QCoreApplication.installTranslator(translator)
             _installed.append(translator)
-
-
-def _translate(template: str) -> str:
-    # A template from another computer may hold anything, and Qt takes it as a C string.
-    return QCoreApplication.translate(SENTENCES, template) if template.isprintable() else template

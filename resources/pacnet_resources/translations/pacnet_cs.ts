@@ -131,29 +131,6 @@
     </message>
 </context>
 <context>
-    <name>Board</name>
-    <message>
-        <source>C</source>
-        <comment>the letter on the cyan ghost</comment>
-        <translation>T</translation>
-    </message>
-    <message>
-        <source>O</source>
-        <comment>the letter on the orange ghost</comment>
-        <translation>O</translation>
-    </message>
-    <message>
-        <source>P</source>
-        <comment>the letter on the pink ghost</comment>
-        <translation>R</translation>
-    </message>
-    <message>
-        <source>R</source>
-        <comment>the letter on the red ghost</comment>
-        <translation>Č</translation>
-    </message>
-</context>
-<context>
     <name>BoardView</name>
     <message>
         <source>Board</source>
@@ -1493,169 +1470,6 @@
     <message>
         <source>This replaces the saved “{name}”.</source>
         <translation>Tím se nahradí uložená položka „{name}“.</translation>
-    </message>
-</context>
-<context>
-    <name>Narration</name>
-    <message numerus="yes">
-        <source>%n step(s)</source>
-        <translation>
-            <numerusform>%n krok</numerusform>
-            <numerusform>%n kroky</numerusform>
-            <numerusform>%n kroků</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n step(s) from Pac-Man</source>
-        <translation>
-            <numerusform>%n krok od Pac-Mana</numerusform>
-            <numerusform>%n kroky od Pac-Mana</numerusform>
-            <numerusform>%n kroků od Pac-Mana</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Caught!</source>
-        <translation>Chycen!</translation>
-    </message>
-    <message>
-        <source>Caught! Lives left: {lives}</source>
-        <translation>Chycen! Zbývá životů: {lives}</translation>
-    </message>
-    <message>
-        <source>Cyan</source>
-        <translation>Tyrkysový</translation>
-    </message>
-    <message>
-        <source>Dice: {dice}.</source>
-        <translation>Kostky: {dice}.</translation>
-    </message>
-    <message>
-        <source>Fruit: {place}.</source>
-        <translation>Ovoce: {place}.</translation>
-    </message>
-    <message>
-        <source>Ghost card: {order}.</source>
-        <translation>Karta duchů: {order}.</translation>
-    </message>
-    <message>
-        <source>Level {level} cleared!</source>
-        <translation>{level}. úroveň hotová!</translation>
-    </message>
-    <message>
-        <source>Orange</source>
-        <translation>Oranžový</translation>
-    </message>
-    <message>
-        <source>Pac-Man</source>
-        <translation>Pac-Man</translation>
-    </message>
-    <message>
-        <source>Pac-Man: {place}. Points: {points}. Lives: {lives}. Dots left: {dots}.</source>
-        <translation>Pac-Man: {place}. Body: {points}. Životy: {lives}. Zbývá teček: {dots}.</translation>
-    </message>
-    <message>
-        <source>Pink</source>
-        <translation>Růžový</translation>
-    </message>
-    <message>
-        <source>Power moves left: {moves}.</source>
-        <translation>Zbývá supertahů: {moves}.</translation>
-    </message>
-    <message>
-        <source>Power pellets: {places}.</source>
-        <translation>Superkuličky: {places}.</translation>
-    </message>
-    <message>
-        <source>Red</source>
-        <translation>Červený</translation>
-    </message>
-    <message>
-        <source>Round {round} of {rounds} · Level {level}</source>
-        <translation>Kolo {round} z {rounds} · Úroveň {level}</translation>
-    </message>
-    <message>
-        <source>Round {round}: {name} is Pac-Man</source>
-        <translation>{round}. kolo: Pac-Manem je {name}</translation>
-    </message>
-    <message>
-        <source>That was the last turn!</source>
-        <translation>To byl poslední tah!</translation>
-    </message>
-    <message>
-        <source>cannot move</source>
-        <translation>nemůže táhnout</translation>
-    </message>
-    <message>
-        <source>column {x}, row {y}</source>
-        <translation>sloupec {x}, řádek {y}</translation>
-    </message>
-    <message>
-        <source>down</source>
-        <translation>dolů</translation>
-    </message>
-    <message>
-        <source>eyes on their way home</source>
-        <translation>oči na cestě domů</translation>
-    </message>
-    <message>
-        <source>fruit</source>
-        <translation>ovoce</translation>
-    </message>
-    <message>
-        <source>fruit appears</source>
-        <translation>objevuje se ovoce</translation>
-    </message>
-    <message>
-        <source>heading {way}</source>
-        <translation>míří {way}</translation>
-    </message>
-    <message>
-        <source>left</source>
-        <translation>doleva</translation>
-    </message>
-    <message>
-        <source>level {level} cleared</source>
-        <translation>{level}. úroveň hotová</translation>
-    </message>
-    <message>
-        <source>power ends</source>
-        <translation>síla končí</translation>
-    </message>
-    <message>
-        <source>power pellet</source>
-        <translation>superkulička</translation>
-    </message>
-    <message>
-        <source>quarter emptied</source>
-        <translation>čtvrtina vyjedená</translation>
-    </message>
-    <message>
-        <source>right</source>
-        <translation>doprava</translation>
-    </message>
-    <message>
-        <source>the turns are used up</source>
-        <translation>tahy došly</translation>
-    </message>
-    <message>
-        <source>up</source>
-        <translation>nahoru</translation>
-    </message>
-    <message>
-        <source>{ghost} catches Pac-Man</source>
-        <translation>{ghost} chytá Pac-Mana</translation>
-    </message>
-    <message>
-        <source>{ghost} hunts again</source>
-        <translation>{ghost} zase loví</translation>
-    </message>
-    <message>
-        <source>{ghost} is eaten</source>
-        <translation>{ghost} je sněden</translation>
-    </message>
-    <message>
-        <source>{ghost}: in the pen.</source>
-        <translation>{ghost}: v domečku.</translation>
     </message>
 </context>
 <context>
@@ -3176,6 +2990,58 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <source>Go to the big pellet in the corner.</source>
         <translation>Jdi na velkou kuličku v rohu.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n dot(s)</source>
+        <translation>
+            <numerusform>%n tečka</numerusform>
+            <numerusform>%n tečky</numerusform>
+            <numerusform>%n teček</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n krok</numerusform>
+            <numerusform>%n kroky</numerusform>
+            <numerusform>%n kroků</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) from Pac-Man</source>
+        <translation>
+            <numerusform>%n krok od Pac-Mana</numerusform>
+            <numerusform>%n kroky od Pac-Mana</numerusform>
+            <numerusform>%n kroků od Pac-Mana</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>C</source>
+        <translation>T</translation>
+    </message>
+    <message>
+        <source>Caught!</source>
+        <translation>Chycen!</translation>
+    </message>
+    <message>
+        <source>Caught! Lives left: {lives}</source>
+        <translation>Chycen! Zbývá životů: {lives}</translation>
+    </message>
+    <message>
+        <source>Cyan</source>
+        <translation>Tyrkysový</translation>
+    </message>
+    <message>
+        <source>Dice: {dice}.</source>
+        <translation>Kostky: {dice}.</translation>
+    </message>
+    <message>
+        <source>Fruit: {place}.</source>
+        <translation>Ovoce: {place}.</translation>
+    </message>
+    <message>
+        <source>Ghost card: {order}.</source>
+        <translation>Karta duchů: {order}.</translation>
+    </message>
     <message>
         <source>Go to the blue ghost and eat it.</source>
         <translation>Dojdi k modrému duchovi a sněz ho.</translation>
@@ -3185,12 +3051,56 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Drž se od duchů dál. Zkus jiný kroužek.</translation>
     </message>
     <message>
+        <source>Level {level} cleared!</source>
+        <translation>{level}. úroveň hotová!</translation>
+    </message>
+    <message>
         <source>Now you hunt</source>
         <translation>Teď lovíš ty</translation>
     </message>
     <message>
+        <source>O</source>
+        <translation>O</translation>
+    </message>
+    <message>
         <source>Of an eaten ghost only the eyes are left. They are harmless until they reach the pen. Then it hunts again.</source>
         <translation>Ze snědeného ducha zbudou jen oči. Dokud nedojdou do domečku, neublíží. Pak duch zase loví.</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Oranžový</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>Pac-Man</source>
+        <translation>Pac-Man</translation>
+    </message>
+    <message>
+        <source>Pac-Man: {place}. Points: {points}. Lives: {lives}. Dots left: {dots}.</source>
+        <translation>Pac-Man: {place}. Body: {points}. Životy: {lives}. Zbývá teček: {dots}.</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Růžový</translation>
+    </message>
+    <message>
+        <source>Power moves left: {moves}.</source>
+        <translation>Zbývá supertahů: {moves}.</translation>
+    </message>
+    <message>
+        <source>Power pellets: {places}.</source>
+        <translation>Superkuličky: {places}.</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <translation>Č</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Červený</translation>
     </message>
     <message>
         <source>Red is close behind you! Go to the big pellet. Your move stops there, even with steps left.</source>
@@ -3205,8 +3115,20 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Házej a jez</translation>
     </message>
     <message>
+        <source>Round {round} of {rounds} · Level {level}</source>
+        <translation>Kolo {round} z {rounds} · Úroveň {level}</translation>
+    </message>
+    <message>
+        <source>Round {round}: {name} is Pac-Man</source>
+        <translation>{round}. kolo: Pac-Manem je {name}</translation>
+    </message>
+    <message>
         <source>Small and quick: for a match of about ten minutes.</source>
         <translation>Malé a rychlé: na zápas asi za deset minut.</translation>
+    </message>
+    <message>
+        <source>That was the last turn!</source>
+        <translation>To byl poslední tah!</translation>
     </message>
     <message>
         <source>The ghosts’ card</source>
@@ -3389,6 +3311,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>toto místo převzalo jiné okno na tomto počítači</translation>
     </message>
     <message>
+        <source>cannot move</source>
+        <translation>nemůže táhnout</translation>
+    </message>
+    <message>
         <source>card {card} is already drawn, and comes back only when the deck is empty</source>
         <translation>karta {card} už byla tažena a vrátí se, až balíček dojde</translation>
     </message>
@@ -3401,12 +3327,40 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>karta {number}: {cause}</translation>
     </message>
     <message>
+        <source>caught by {ghost}</source>
+        <translation>chytá ho {ghost}</translation>
+    </message>
+    <message numerus="yes">
+        <source>caught by {ghost} with %n life(s) left</source>
+        <translation>
+            <numerusform>chytá ho {ghost}, zbývá %n život</numerusform>
+            <numerusform>chytá ho {ghost}, zbývají %n životy</numerusform>
+            <numerusform>chytá ho {ghost}, zbývá %n životů</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>column {x}, row {y}</source>
+        <translation>sloupec {x}, řádek {y}</translation>
+    </message>
+    <message>
+        <source>cyan</source>
+        <translation>Tyrkysový</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>dolů</translation>
+    </message>
+    <message>
         <source>entry {number}: {cause}</source>
         <translation>záznam {number}: {cause}</translation>
     </message>
     <message>
         <source>every seat is taken</source>
         <translation>všechna místa jsou obsazená</translation>
+    </message>
+    <message>
+        <source>eyes on their way home</source>
+        <translation>oči na cestě domů</translation>
     </message>
     <message>
         <source>eyes take a shortest route to the pen</source>
@@ -3417,8 +3371,20 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>první krok z domečku vede na bránu</translation>
     </message>
     <message>
+        <source>fruit</source>
+        <translation>ovoce</translation>
+    </message>
+    <message>
+        <source>fruit appears</source>
+        <translation>objevuje se ovoce</translation>
+    </message>
+    <message>
         <source>give it a name of 1 to {most} characters</source>
         <translation>zadej název dlouhý 1 až {most} znaků</translation>
+    </message>
+    <message>
+        <source>heading {way}</source>
+        <translation>míří {way}</translation>
     </message>
     <message>
         <source>it cannot be started: {cause}</source>
@@ -3451,6 +3417,14 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>its program has ended</source>
         <translation>jeho program skončil</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>doleva</translation>
+    </message>
+    <message>
+        <source>level {level} cleared</source>
+        <translation>{level}. úroveň hotová</translation>
     </message>
     <message>
         <source>line {line}, column {column}: {cause}</source>
@@ -3521,6 +3495,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>místo jiného hráče může uvolnit jen hostitel</translation>
     </message>
     <message>
+        <source>orange</source>
+        <translation>Oranžový</translation>
+    </message>
+    <message>
         <source>pacnet ran into an error and has left the table; Rejoin takes you back</source>
         <translation>pacnet narazil na chybu a odešel od stolu; zpátky tě dostane tlačítko „Vrátit se“</translation>
     </message>
@@ -3529,8 +3507,40 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>přístup byl odepřen</translation>
     </message>
     <message>
+        <source>pink</source>
+        <translation>Růžový</translation>
+    </message>
+    <message>
         <source>port {port} is in use; choose another, or 0 for any free one</source>
         <translation>port {port} je obsazený; vyber jiný, nebo 0 pro kterýkoli volný</translation>
+    </message>
+    <message>
+        <source>power ends</source>
+        <translation>síla končí</translation>
+    </message>
+    <message>
+        <source>power pellet</source>
+        <translation>superkulička</translation>
+    </message>
+    <message>
+        <source>quarter emptied</source>
+        <translation>čtvrtina vyjedená</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>Červený</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>doprava</translation>
+    </message>
+    <message>
+        <source>round ends</source>
+        <translation>kolo končí</translation>
+    </message>
+    <message>
+        <source>round ends at the turn limit</source>
+        <translation>tahy došly, kolo končí</translation>
     </message>
     <message>
         <source>something unexpected went wrong ({error}), and no log can be written</source>
@@ -3637,8 +3647,28 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>tento soubor je uložený zápas; zvol jiný název</translation>
     </message>
     <message>
+        <source>up</source>
+        <translation>nahoru</translation>
+    </message>
+    <message>
+        <source>{ghost} catches Pac-Man</source>
+        <translation>{ghost} chytá Pac-Mana</translation>
+    </message>
+    <message>
+        <source>{ghost} eaten</source>
+        <translation>{ghost} sněden</translation>
+    </message>
+    <message>
+        <source>{ghost} hunts again</source>
+        <translation>{ghost} zase loví</translation>
+    </message>
+    <message>
         <source>{ghost} is missing from the card, and {other} is on it twice</source>
         <translation>na kartě chybí {ghost} a {other} je na ní dvakrát</translation>
+    </message>
+    <message>
+        <source>{ghost}: in the pen.</source>
+        <translation>{ghost}: v domečku.</translation>
     </message>
     <message>
         <source>“{title}” is neither an address nor the title of a table on the LAN</source>

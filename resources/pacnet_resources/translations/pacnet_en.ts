@@ -69,23 +69,6 @@
     </message>
 </context>
 <context>
-    <name>Narration</name>
-    <message numerus="yes">
-        <source>%n step(s)</source>
-        <translation>
-            <numerusform>%n step</numerusform>
-            <numerusform>%n steps</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n step(s) from Pac-Man</source>
-        <translation>
-            <numerusform>%n step from Pac-Man</numerusform>
-            <numerusform>%n steps from Pac-Man</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Preview</name>
     <message numerus="yes">
         <source>%n blue card(s)</source>
@@ -177,6 +160,37 @@
         <translation>
             <numerusform>%n player</numerusform>
             <numerusform>%n players</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pacnet</name>
+    <message numerus="yes">
+        <source>%n dot(s)</source>
+        <translation>
+            <numerusform>%n dot</numerusform>
+            <numerusform>%n dots</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n step</numerusform>
+            <numerusform>%n steps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) from Pac-Man</source>
+        <translation>
+            <numerusform>%n step from Pac-Man</numerusform>
+            <numerusform>%n steps from Pac-Man</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>caught by {ghost} with %n life(s) left</source>
+        <translation>
+            <numerusform>caught by {ghost} with %n life left</numerusform>
+            <numerusform>caught by {ghost} with %n lives left</numerusform>
         </translation>
     </message>
 </context>

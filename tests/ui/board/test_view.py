@@ -7,12 +7,12 @@ from random import Random
 import pytest
 from PIL import Image, ImageChops
 
+from pacnet.present.frame import still, unplayed
+from pacnet.present.narration import percent
 from pacnet.rules import Game, Maze, Move, start
 from pacnet.rules.grid import WALL, Grid
 from pacnet_ui import theme
 from pacnet_ui.board.camera import Camera
-from pacnet_ui.board.frame import still, unplayed
-from pacnet_ui.board.marks import percent
 from pacnet_ui.board.view import BoardView
 from tests.support import sample
 from tests.ui.hands import PATIENCE

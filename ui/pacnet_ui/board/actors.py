@@ -5,9 +5,9 @@ from math import cos, sin, tau
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
+from pacnet.present.frame import Figure, Frame, Spark, centre
 from pacnet.rules.grid import Grid
 from pacnet_ui.board import art
-from pacnet_ui.board.frame import Figure, Frame, Spark, centre
 from pacnet_ui.theme import palette
 
 _PIECE = 0.86

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache, lru_cache
 
-from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
     QFont,
@@ -17,10 +17,12 @@ from PySide6.QtGui import (
     QPolygonF,
 )
 
+from pacnet.present.frame import Figure
+from pacnet.present.narration import INITIALS
 from pacnet.rules.grid import STEPS
 from pacnet.rules.pieces import Piece
-from pacnet_ui.board.frame import Figure
 from pacnet_ui.board.stamps import stamp
+from pacnet_ui.i18n import words
 from pacnet_ui.theme import font, palette
 
 _ANGLES = {"R": 0, "D": 90, "L": 180, "U": 270, "": 0}
@@ -149,13 +151,7 @@ def piece_icon(piece: Piece) -> QIcon:
 
 
 def initial(piece: Piece) -> str:
-    """The letter on a ghost, so that it can be told from the others without its colour."""
-    return {
-        "red": QCoreApplication.translate("Board", "R", "the letter on the red ghost"),
-        "pink": QCoreApplication.translate("Board", "P", "the letter on the pink ghost"),
-        "cyan": QCoreApplication.translate("Board", "C", "the letter on the cyan ghost"),
-        "orange": QCoreApplication.translate("Board", "O", "the letter on the orange ghost"),
-    }[piece]
+    return words(INITIALS[piece])
 
 
 def _paint_ghost(painter: QPainter, figure: Figure) -> None:

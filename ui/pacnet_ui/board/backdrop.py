@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QPainter, QPolygonF, QTransform
 
+from pacnet.present.frame import Frame, centre
 from pacnet.rules.grid import GATE, PEN, STEPS, WALL, Grid
 from pacnet.rules.maze import members
 from pacnet_ui.board import art
-from pacnet_ui.board.frame import Frame, centre
 from pacnet_ui.board.outlines import outline
 from pacnet_ui.theme import palette
 

@@ -3,12 +3,12 @@
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage, QPainter, QTransform
 
+from pacnet.present.frame import Frame
+from pacnet.present.overlay import Overlay
 from pacnet.rules.grid import Grid
 from pacnet_ui.board.actors import paint_figure, paint_flourish
 from pacnet_ui.board.backdrop import MARGIN, Backdrop, extent
-from pacnet_ui.board.frame import Frame
 from pacnet_ui.board.marks import paint_over, paint_under
-from pacnet_ui.board.overlay import Overlay
 
 
 class Camera:

@@ -4,10 +4,10 @@ from collections.abc import Collection
 
 from PySide6.QtCore import QRectF, QSize, QSizeF
 
+from pacnet.present.frame import centre
 from pacnet.rules.grid import Grid
 from pacnet_ui.board import art
 from pacnet_ui.board.backdrop import extent
-from pacnet_ui.board.frame import centre
 
 #: In pixels. Cells that are smaller are hard to hit, and a close-up makes them comfortable.
 SMALLEST_CELL = 17

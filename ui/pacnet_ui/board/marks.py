@@ -6,20 +6,16 @@ from itertools import pairwise
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
+from pacnet.present.frame import Figure, Frame, centre
+from pacnet.present.narration import percent
+from pacnet.present.overlay import Overlay, Tag, Trail, trail_end, trail_lines
 from pacnet.rules.grid import Grid
 from pacnet.rules.pieces import Piece
 from pacnet_ui.board import art
-from pacnet_ui.board.frame import Figure, Frame, centre
-from pacnet_ui.board.overlay import Overlay, Tag, Trail, trail_end, trail_lines
 from pacnet_ui.board.stamps import stamp
 from pacnet_ui.theme import palette
 
 _TAG_PIXELS = (14, 26)
-
-
-def percent(risk: float) -> str:
-    """Never 0 % or 100 % unless it is so."""
-    return f"{min(max(round(risk * 100), int(risk > 0)), 99 + (risk >= 1))}%"
 
 
 def paint_under(painter: QPainter, grid: Grid, overlay: Overlay, dots: int) -> None:

@@ -6,13 +6,13 @@ from PySide6.QtCore import QObject, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
 
+from pacnet.present.frame import Figure, Frame, centre
+from pacnet.present.overlay import Overlay
 from pacnet.rules.grid import WALL, Grid
 from pacnet_ui.board import art
 from pacnet_ui.board.actors import figure_box, flourish_boxes, paint_figure, paint_flourish
 from pacnet_ui.board.backdrop import changed_food, extent
-from pacnet_ui.board.frame import Figure, Frame, centre
 from pacnet_ui.board.marks import paint_over, paint_under
-from pacnet_ui.board.overlay import Overlay
 
 
 class _Layer(QGraphicsItem):

@@ -28,16 +28,17 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from pacnet.match.timeline import Moment
+from pacnet.present import narration
+from pacnet.present.frame import Frame, centre, still, unplayed
+from pacnet.present.motion import Motion
+from pacnet.present.overlay import Overlay
 from pacnet.rules import Position
 from pacnet.rules.grid import Grid
-from pacnet_ui import narration
+from pacnet_ui import i18n
 from pacnet_ui.board import art
 from pacnet_ui.board.backdrop import Backdrop, extent
 from pacnet_ui.board.camera import Camera
-from pacnet_ui.board.frame import Frame, centre, still, unplayed
 from pacnet_ui.board.framing import SMALLEST_CELL, framing
-from pacnet_ui.board.motion import Motion
-from pacnet_ui.board.overlay import Overlay
 from pacnet_ui.board.scene import BoardScene
 from pacnet_ui.theme import palette, px, scale
 
@@ -118,7 +119,7 @@ class BoardView(QGraphicsView):
         """
         self._clock.stop()
         self._motion = None
-        motion = Motion(moment, self._facing, narration.caption(moment), calm)
+        motion = Motion(moment, self._facing, i18n.words(narration.caption(moment)), calm)
         self._facing, self._cues_given = motion.facing, 0
         self._show(moment.before.game.maze, motion.frame(0))
         self._clock.setStartValue(0.0)

@@ -10,11 +10,12 @@ from PySide6.QtGui import QGuiApplication, QImage
 
 from pacnet.match.record import Match
 from pacnet.match.timeline import Moment
+from pacnet.present import narration
+from pacnet.present.frame import Frame, still
+from pacnet.present.motion import Motion
 from pacnet.rules import Move, Position
 from pacnet.rules.effects import Caught
-from pacnet_ui import i18n, narration, theme
-from pacnet_ui.board.frame import Frame, still
-from pacnet_ui.board.motion import Motion
+from pacnet_ui import i18n, theme
 from pacnet_ui.pictures.encoding import Shot, encode
 from pacnet_ui.pictures.poster import Poster
 
@@ -60,7 +61,7 @@ def _shots(match: Match, start: int, end: int, progress: Callable[[int], object]
     yield (last := shot(first, still(first), FIRST_MS))
     for done, moment in enumerate(match.timeline.moments[start:end], 1):
         before, event, _, after = moment
-        motion = Motion(moment, facing, narration.caption(moment))
+        motion = Motion(moment, facing, i18n.words(narration.caption(moment)))
         facing, length = motion.facing, round(motion.seconds * 1000)
         for ms in range(FRAME_MS, length, FRAME_MS) if isinstance(event, Move) else ():
             yield shot(before, motion.frame(ms / 1000), FRAME_MS)

@@ -4,13 +4,14 @@ from PySide6.QtCore import QCoreApplication, QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from pacnet.match.header import Header
+from pacnet.present import narration
+from pacnet.present.frame import Frame
 from pacnet.rules import Position
 from pacnet.rules.position import Phase
 from pacnet.text import printable
-from pacnet_ui import i18n, narration, theme
+from pacnet_ui import i18n, theme
 from pacnet_ui.board import art
 from pacnet_ui.board.camera import Camera
-from pacnet_ui.board.frame import Frame
 from pacnet_ui.lettering import write_line
 
 # The layout is in units, of which the picture is WIDTH wide.
@@ -47,7 +48,7 @@ class Poster:
 
     def _paint_heading(self, painter: QPainter, position: Position) -> None:
         colours, room = theme.palette(), WIDTH - 220
-        title = narration.round_title(position, self._names)
+        title = i18n.words(narration.round_title(position, self._names))
         if position.over:
             title = QCoreApplication.translate("Poster", "Final position")
         state = QCoreApplication.translate("Poster", "Level {level} · Turn {turn} · Lives: {lives}").format(

@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QGridLayout, QSlider, QWidget
 
-from pacnet_ui import i18n
+from pacnet.present.language import LANGUAGES
 from pacnet_ui.settings import Settings
 from pacnet_ui.theme import px
 from pacnet_ui.widgets import Button, Choice, Label, Sheet, Tick, row
@@ -22,7 +22,8 @@ class PreferencesSheet(Sheet):
         self._grid.setColumnStretch(1, 1)
         self.body.addLayout(self._grid)
 
-        self._choice("language", self.tr("Language"), {"": self.tr("As the system"), **i18n.LANGUAGES})
+        languages = {code: language.name for code, language in LANGUAGES.items()}
+        self._choice("language", self.tr("Language"), {"": self.tr("As the system"), **languages})
         self._add("volume", self._volume(), self.tr("Volume"))
         self._mute = self._tick("muted", self.tr("Mute"))
         speeds = {

@@ -7,10 +7,10 @@ from PySide6.QtCore import QCoreApplication, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
+from pacnet.present.frame import Figure
 from pacnet.rules import Game, Options
 from pacnet_ui import i18n, theme
 from pacnet_ui.board import art
-from pacnet_ui.board.frame import Figure
 from pacnet_ui.theme import px
 from pacnet_ui.widgets import Button, Label, Picture, Sheet, column, row, scrolling
 

@@ -4,12 +4,12 @@ from PySide6.QtWidgets import QApplication, QLabel, QMenu, QWidget
 
 from pacnet.match.record import Remark
 from pacnet.match.seating import Chat
+from pacnet.present.frame import still
 from pacnet.protocol.orders import ContinueWithout, FreeSeat, Play, SeatBot, SetPace, TakeOffer
 from pacnet.protocol.view import Contact, Stage
 from pacnet.rules import Draw, Game, Move, Options, Roll
 from pacnet.text import say
 from pacnet_ui import theme
-from pacnet_ui.board.frame import still
 from tests.support import sample
 from tests.ui.hands import PATIENCE, activate, click, click_at, controls, press, shown, text_of, wait_to_read
 from tests.ui.scenes import ONE_CARD, OPENING, at

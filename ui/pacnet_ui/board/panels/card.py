@@ -5,12 +5,13 @@ from collections.abc import Collection
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPolygonF
 
+from pacnet.present import narration
+from pacnet.present.frame import Figure
 from pacnet.rules import Position
 from pacnet.rules.pieces import Colour
 from pacnet.rules.position import Phase
-from pacnet_ui import narration
+from pacnet_ui import i18n
 from pacnet_ui.board import art
-from pacnet_ui.board.frame import Figure
 from pacnet_ui.board.panels.canvas import Canvas
 from pacnet_ui.theme import palette
 from pacnet_ui.widgets import ElidedLabel, Label, Panel, row
@@ -35,13 +36,12 @@ class CardPanel(Panel):
         if face != self._face or turning or self._card.progress < 1:
             self._face = face
             self._card.play(turning)
-        deck, number = position.game.deck, position.card
+        number = position.card
         spent = number is not None and position.phase is not Phase.GHOSTS
         self._title.setText(self.tr("Last ghost card") if spent else self.tr("Ghost card"))
         self._deck.setText(self.tr("{count} in the deck").format(count=len(position.cards_left())))
-        order = () if number is None else deck[number]
         self._card.setAccessibleName(
-            ", ".join(f"{narration.piece_name(ghost)} {steps}" for ghost, steps in order)
+            "" if number is None else i18n.words(narration.card_order(position, number))
         )
 
     def show_ready(self, ghosts: Collection[Colour]) -> None:

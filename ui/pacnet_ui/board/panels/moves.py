@@ -9,9 +9,10 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 
 from pacnet.match.timeline import Moment
+from pacnet.present import narration
 from pacnet.rules import Move
 from pacnet.rules.pieces import GHOSTS, Piece
-from pacnet_ui import narration, theme
+from pacnet_ui import i18n, theme
 from pacnet_ui.board.art import piece_icon
 from pacnet_ui.theme import px, scaled_css
 from pacnet_ui.widgets import plain_tip
@@ -62,18 +63,18 @@ class _Lines(QAbstractListModel):
         played, heading = self.lines[index.row()]
         if heading:
             if role == Role.DisplayRole:
-                return narration.round_title(self.moments[played].before, self.names)
+                return i18n.words(narration.round_title(self.moments[played].before, self.names))
             return theme.font(px(13), bold=True) if role == Role.FontRole else None
-        moment = self.moments[played - 1]
+        moment, badge = self.moments[played - 1], self.badges.get(played, "")
         match role:
             case Role.DisplayRole:
-                return f"{self.badges.get(played, '')} {narration.brief(moment, self.short_names)}".lstrip()
+                return f"{badge} {i18n.words(narration.brief(moment, self.short_names))}".lstrip()
             case Role.DecorationRole if isinstance(moment.event, Move):
                 return self._icons[moment.event.piece]
             case Role.AccessibleTextRole:
-                return f"{self.badges.get(played, '')} {narration.describe(moment, self.names)}".lstrip()
+                return f"{badge} {i18n.words(narration.describe(moment, self.names))}".lstrip()
             case Role.ToolTipRole:
-                return plain_tip(narration.describe(moment, self.names))
+                return plain_tip(i18n.words(narration.describe(moment, self.names)))
         return None
 
 

@@ -8,13 +8,14 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolButton, QWidget
 
+from pacnet.present import narration
+from pacnet.present.frame import Figure
 from pacnet.protocol.view import SeatView
 from pacnet.rules import Position
 from pacnet.rules.pieces import Piece
 from pacnet.rules.position import decision
-from pacnet_ui import narration
+from pacnet_ui import i18n
 from pacnet_ui.board import art
-from pacnet_ui.board.frame import Figure
 from pacnet_ui.board.panels.canvas import Canvas
 from pacnet_ui.i18n import number
 from pacnet_ui.theme import palette, px, scale_painter
@@ -108,7 +109,7 @@ class _SeatRow(QWidget):
         moving = due.piece if due and due.seat == self.seat else None
         if (pieces := position.pieces_of(self.seat), moving) != (self._pieces, self._moving):
             self._pieces, self._moving = pieces, moving
-            self._icons.setAccessibleName(", ".join(map(narration.piece_name, pieces)))
+            self._icons.setAccessibleName(", ".join(map(i18n.piece_name, pieces)))
             self.update()
         played = self.seat <= position.round
         waiting = self.tr("next") if self.seat == position.round + 1 else "–"

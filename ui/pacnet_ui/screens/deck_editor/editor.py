@@ -16,8 +16,7 @@ from pacnet.workshop.deck_file import pasted_cards, write_cards_csv
 from pacnet.workshop.deck_sketch import Cards
 from pacnet_ui.board import art
 from pacnet_ui.bridge.workbench import Document
-from pacnet_ui.i18n import sentence, words
-from pacnet_ui.narration import piece_name
+from pacnet_ui.i18n import piece_name, sentence, words
 from pacnet_ui.screens.deck_editor.model import CardModel, set_up
 from pacnet_ui.screens.editing.findings import Finding, Findings
 from pacnet_ui.screens.editing.preview import deck_facts

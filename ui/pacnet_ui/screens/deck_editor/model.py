@@ -20,8 +20,7 @@ from pacnet.workshop.cards import CELLS, move_in, pile_in
 from pacnet.workshop.deck_sketch import Cards, deck_problems
 from pacnet_ui import theme
 from pacnet_ui.board import art
-from pacnet_ui.i18n import sentence
-from pacnet_ui.narration import piece_name
+from pacnet_ui.i18n import piece_name, sentence
 from pacnet_ui.theme import px, scaled_css
 from pacnet_ui.widgets import plain_tip
 

@@ -4,12 +4,12 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from pacnet.present.frame import unplayed
 from pacnet.rules import Deck, Maze
 from pacnet.rules.grid import DOT, PELLET, Grid
 from pacnet.workshop.built_in import MAZES, built_in_mazes
 from pacnet_ui.board.backdrop import extent
 from pacnet_ui.board.camera import Camera
-from pacnet_ui.board.frame import unplayed
 from pacnet_ui.i18n import words
 from pacnet_ui.theme import px
 

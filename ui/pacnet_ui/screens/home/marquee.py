@@ -4,10 +4,10 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from pacnet.present.frame import Figure
 from pacnet.rules.pieces import GHOSTS, Piece
 from pacnet_ui import theme
 from pacnet_ui.board import art
-from pacnet_ui.board.frame import Figure
 from pacnet_ui.theme import px
 
 NAME = "pacnet"

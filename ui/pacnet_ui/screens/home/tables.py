@@ -6,13 +6,13 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from pacnet.present.frame import Figure
 from pacnet.protocol.addresses import AddressError, parse_address
 from pacnet.protocol.view import Listing
 from pacnet.protocol.visit import Join
 from pacnet.text import printable
 from pacnet_ui import i18n
 from pacnet_ui.board import art
-from pacnet_ui.board.frame import Figure
 from pacnet_ui.bridge.table import TableBridge
 from pacnet_ui.widgets import (
     Button,

@@ -6,12 +6,12 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from pacnet import limits
+from pacnet.present.frame import Figure
 from pacnet.protocol.orders import AddPlayer, FreeSeat, Order, SeatBot
 from pacnet.protocol.view import SeatView, TableView
 from pacnet.rules.pieces import GHOSTS, Piece
 from pacnet.text import printable
 from pacnet_ui.board import art
-from pacnet_ui.board.frame import Figure
 from pacnet_ui.screens.levels import bot_levels
 from pacnet_ui.theme import px
 from pacnet_ui.widgets import (

@@ -6,12 +6,12 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from pacnet.match.summary import Setup, Sketch
+from pacnet.present.frame import Figure, Frame, centre, unplayed
 from pacnet.rules.grid import PELLET, Grid
 from pacnet.rules.maze import bits
 from pacnet.rules.pieces import GHOSTS
 from pacnet_ui import theme
 from pacnet_ui.board.camera import Camera
-from pacnet_ui.board.frame import Figure, Frame, centre, unplayed
 
 #: Pieces are drawn at least so large, even where that is more than a cell.
 _PIECE_PIXELS = 8

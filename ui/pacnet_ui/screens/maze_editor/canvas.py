@@ -6,10 +6,10 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QWheelEvent
 
+from pacnet.present.overlay import Overlay
 from pacnet.rules.grid import WALL, Grid
 from pacnet.workshop import sketch
 from pacnet.workshop.sketch import Place, Rows
-from pacnet_ui.board.overlay import Overlay
 from pacnet_ui.board.view import BoardView
 from pacnet_ui.bridge.workbench import Document
 from pacnet_ui.screens.maze_editor.tools import BRUSHES, Tools

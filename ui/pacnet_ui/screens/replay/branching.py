@@ -12,7 +12,7 @@ from pacnet.match.seating import Level
 from pacnet.protocol.visit import Hosting, NewTable
 from pacnet.rules.position import decision
 from pacnet.text import printable
-from pacnet_ui import narration
+from pacnet_ui import i18n
 from pacnet_ui.board.art import piece_icon
 from pacnet_ui.bridge.library import Opened
 from pacnet_ui.screens.levels import bot_levels
@@ -69,9 +69,7 @@ class BranchSheet(Question):
         position = opened.match.timeline.position(played)
         due, seats = decision(position), {}
         for seat, name in enumerate(opened.match.header.players):
-            seats[seat] = (
-                f"{printable(name)} · {', '.join(map(narration.piece_name, position.pieces_of(seat)))}"
-            )
+            seats[seat] = f"{printable(name)} · {', '.join(map(i18n.piece_name, position.pieces_of(seat)))}"
         self.seat = Choice(self.tr("Your seat"), seats, due.seat if due else position.round)
         for seat in seats:
             self.seat.setItemIcon(seat, piece_icon(position.pieces_of(seat)[0]))

@@ -4,9 +4,10 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QAccessible
 
 from pacnet.match.outline import Unit
+from pacnet.present import narration
 from pacnet.rules import Draw, Move, Position, Roll
 from pacnet.rules.effects import Effect
-from pacnet_ui import narration
+from pacnet_ui import i18n
 from pacnet_ui.board.panels import CardPanel, DicePanel, SeatsPanel
 from pacnet_ui.board.view import BoardView
 from pacnet_ui.bridge.library import Opened
@@ -57,7 +58,9 @@ class Playback(QObject):
         self.board.show_position(self.position)
         self._show_panels(self.position)
         if QAccessible.isActive():
-            self.board.setAccessibleDescription(narration.describe_position(self.position, self._names))
+            self.board.setAccessibleDescription(
+                i18n.words(narration.describe_position(self.position, self._names))
+            )
         self.changed.emit()
 
     def back(self, unit: Unit) -> None:

@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QComboBox, QLayout, QProgressBar, QTabWidget, QWid
 
 from pacnet.bots.analysis import Analysis, MoveReview
 from pacnet.match.timeline import Moment
+from pacnet.present import narration
 from pacnet.rules.effects import Moved
 from pacnet.text import Text
-from pacnet_ui import i18n, narration
+from pacnet_ui import i18n
 from pacnet_ui.bridge import library
 from pacnet_ui.screens.matches.naming import match_title
 from pacnet_ui.screens.replay import branching
@@ -198,7 +199,7 @@ class Studio(QWidget):
         with QSignalBlocker(self.track):
             self.track.setValue(playback.played)
         self.moves.follow(index)
-        self._stage.setText(narration.stage(self.opened.match.timeline.position(index)))
+        self._stage.setText(i18n.words(narration.stage(self.opened.match.timeline.position(index))))
         self._branch.setEnabled(not playback.position.over)
         playback.board.set_overlay(routes(moment if playback.resting else None, finding))
         playback.board.close_up(_scene_of(moment) if moment and self._close_up else ())
@@ -212,7 +213,7 @@ class Studio(QWidget):
             )
         self._offer_retry()
         if moment and playback.resting:
-            announce(self, narration.describe(moment, self._names))
+            announce(self, i18n.words(narration.describe(moment, self._names)))
 
 
 def _scene_of(moment: Moment) -> tuple[int, ...]:

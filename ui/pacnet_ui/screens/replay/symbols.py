@@ -7,8 +7,8 @@ from PySide6.QtCore import QCoreApplication, QLineF, QPointF, QRectF
 from PySide6.QtGui import QIcon, QPainter, QPolygonF
 
 from pacnet.match.outline import Kind
+from pacnet.present.frame import Figure
 from pacnet_ui.board import art
-from pacnet_ui.board.frame import Figure
 from pacnet_ui.theme import palette
 
 Mark = Kind | Literal["mistake"]

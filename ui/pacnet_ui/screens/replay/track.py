@@ -5,8 +5,9 @@ from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEv
 from PySide6.QtWidgets import QAbstractSlider, QSizePolicy, QToolTip
 
 from pacnet.bots.analysis import Analysis
+from pacnet.present import narration
 from pacnet.text import printable
-from pacnet_ui import i18n, narration
+from pacnet_ui import i18n
 from pacnet_ui.board import art
 from pacnet_ui.bridge.library import Opened
 from pacnet_ui.lettering import write_line
@@ -115,12 +116,13 @@ class Track(QAbstractSlider):
 
     def _tip(self, point: QPointF) -> str:
         if mark := self._mark_at(point):
-            return f"{mark_name(mark[1])}\n{narration.brief(self._timeline.moments[mark[0]], self._names)}"
+            move = narration.brief(self._timeline.moments[mark[0]], self._names)
+            return f"{mark_name(mark[1])}\n{i18n.words(move)}"
         position = self._timeline.position(self._played_at(point.x()))
         state = self.tr("Turn {turn} · Points: {points}").format(
             turn=position.turn, points=i18n.number(position.scores[position.round])
         )
-        return f"{narration.round_title(position, self._names)}\n{state}"
+        return f"{i18n.words(narration.round_title(position, self._names))}\n{state}"
 
     def _paint_chart(self, painter: QPainter) -> None:
         colours = palette()

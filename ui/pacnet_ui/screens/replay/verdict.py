@@ -7,13 +7,14 @@ from PySide6.QtGui import QPainter
 
 from pacnet.bots.analysis import Choice, Luck, MoveReview
 from pacnet.match.timeline import Moment
+from pacnet.present import narration
+from pacnet.present.narration import percent
+from pacnet.present.overlay import Overlay, Trail
 from pacnet.rules import Position
 from pacnet.rules.effects import Moved
 from pacnet.rules.position import Phase
-from pacnet_ui import i18n, narration
+from pacnet_ui import i18n
 from pacnet_ui.board import art
-from pacnet_ui.board.marks import percent
-from pacnet_ui.board.overlay import Overlay, Trail
 from pacnet_ui.board.panels.canvas import Canvas
 from pacnet_ui.theme import palette, px
 from pacnet_ui.widgets import Button, ElidedLabel, Panel, row, set_role
@@ -60,7 +61,7 @@ class Verdict(Panel):
         headings = {
             "needless_risk": self.tr("Mistake: a needless risk"),
             "missed_catch": self.tr("Mistake: a missed catch"),
-            None: self.tr("To move: {piece}").format(piece=narration.piece_name(finding.piece)),
+            None: self.tr("To move: {piece}").format(piece=i18n.piece_name(finding.piece)),
         }
         bot = self.tr("Bot: {result}").format(result=self._result(finding.bot, position))
         self.say(
@@ -88,7 +89,7 @@ class Verdict(Panel):
                 points=i18n.number(choice.points), risk=percent(choice.risk)
             )
         if not choice.risk:
-            return narration.steps(len(choice.path))
+            return i18n.words(narration.steps(len(choice.path)))
         return self.tr("a catch") if choice.end == position.pacman else self.tr("a later ghost can catch")
 
     def _show_luck(self, luck: Luck) -> None:

@@ -8,10 +8,10 @@ from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from pacnet.present.frame import Figure
 from pacnet.rules.pieces import GHOSTS
 from pacnet_ui import i18n, theme
 from pacnet_ui.board import art
-from pacnet_ui.board.frame import Figure
 from pacnet_ui.screens.results.outcome import Standing
 from pacnet_ui.settings import Settings
 from pacnet_ui.theme import px

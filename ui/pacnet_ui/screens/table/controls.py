@@ -7,18 +7,18 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from pacnet.present.overlay import Overlay, Tag
+from pacnet.present.picker import RoutePicker
+from pacnet.present.turn import Turn
 from pacnet.protocol.view import Ping, Plan
 from pacnet.rules import Move
 from pacnet.rules.pieces import Colour
 from pacnet.rules.position import decision
 from pacnet.text import Text
-from pacnet_ui.board.overlay import Overlay, Tag
 from pacnet_ui.board.view import BoardView
 from pacnet_ui.i18n import sentence
 from pacnet_ui.screens.table import marking
-from pacnet_ui.screens.table.picker import RoutePicker
 from pacnet_ui.screens.table.risk_meter import RiskMeter
-from pacnet_ui.screens.table.turn import Turn
 from pacnet_ui.theme import px
 from pacnet_ui.widgets import Button, Label, Question, announce, row
 

@@ -8,10 +8,11 @@ from PySide6.QtGui import QFontMetrics, QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from pacnet.match.timeline import Moment
+from pacnet.present import narration
 from pacnet.rules import Position
 from pacnet.rules.pieces import Piece
 from pacnet.rules.position import Phase, decision
-from pacnet_ui import narration, theme
+from pacnet_ui import i18n, theme
 from pacnet_ui.board import art
 from pacnet_ui.board.panels.canvas import Canvas
 from pacnet_ui.theme import px
@@ -52,11 +53,11 @@ class Headline(QWidget):
             text = self.tr("Power move, {name}: {steps}")
         else:
             text = self.tr("Your move, {name}: {steps}")
-        steps = narration.steps(due.steps)
+        steps = i18n.words(narration.steps(due.steps))
         if expected.game.options.may_stop:
             steps = self.tr("up to %n step(s)", "", due.steps)
         if due.piece != "pacman":
-            steps = f"{narration.piece_name(due.piece)}, {steps}"
+            steps = f"{i18n.piece_name(due.piece)}, {steps}"
         self._say(expected, due.piece, text.format(name=narration.short(self.names[due.seat]), steps=steps))
 
     def show_waiting(self, position: Position) -> None:
@@ -65,7 +66,9 @@ class Headline(QWidget):
             self._say(
                 position,
                 due.piece,
-                text.format(name=narration.short(self.names[due.seat]), steps=narration.steps(due.steps)),
+                text.format(
+                    name=narration.short(self.names[due.seat]), steps=i18n.words(narration.steps(due.steps))
+                ),
             )
         elif self.interlude:
             self._say(position, self._piece, self.interlude)
@@ -77,11 +80,15 @@ class Headline(QWidget):
             self._say(position, "pacman", self.tr("{name} rolls…").format(name=self.names[position.round]))
 
     def show_standings(self, position: Position) -> None:
-        self._say(position, "pacman", narration.round_title(position, self.names))
+        self._say(position, "pacman", i18n.words(narration.round_title(position, self.names)))
 
     def show_past(self, position: Position, moment: Moment | None) -> None:
         due = decision(moment.before) if moment else None
-        text = narration.brief(moment, self.names) if moment else narration.round_title(position, self.names)
+        text = (
+            i18n.words(narration.brief(moment, self.names))
+            if moment
+            else i18n.words(narration.round_title(position, self.names))
+        )
         self._say(position, due.piece if due else "pacman", text)
 
     def start_clock(self, seconds: int) -> None:
@@ -110,7 +117,7 @@ class Headline(QWidget):
     def _say(self, position: Position, piece: Piece, text: str) -> None:
         self.title.setText(text)
         self._fit()
-        self._stage.setText(narration.stage(position).replace(" · ", "\n"))
+        self._stage.setText(i18n.words(narration.stage(position)).replace(" · ", "\n"))
         if piece != self._piece:
             self._piece = piece
             self._icon.update()

@@ -4,16 +4,17 @@ from collections.abc import Iterator, Mapping
 
 from PySide6.QtCore import QCoreApplication
 
+from pacnet.present import narration
+from pacnet.present.narration import percent
+from pacnet.present.overlay import Overlay, Tag, Trail
+from pacnet.present.picker import RoutePicker
+from pacnet.present.turn import Turn
 from pacnet.rules import Route, RuleError, walk
 from pacnet.rules.effects import GhostEaten
 from pacnet.rules.position import Phase
 from pacnet.rules.routes import forced_move
-from pacnet_ui import narration
-from pacnet_ui.board.marks import percent
-from pacnet_ui.board.overlay import Overlay, Tag, Trail
+from pacnet_ui import i18n
 from pacnet_ui.i18n import number, sentence
-from pacnet_ui.screens.table.picker import RoutePicker
-from pacnet_ui.screens.table.turn import Turn
 
 
 def overlay_for(turn: Turn, pointed: int | None, risks: Mapping[int, float]) -> Overlay:
@@ -52,7 +53,7 @@ def tag_for(picker: RoutePicker, path: str, risks: Mapping[int, float]) -> Tag |
     if walked.catcher:
         return Tag(walked.space, QCoreApplication.translate("Table", "Catch him!"))
     parts = [f"+{number(walked.points)}"] if walked.piece == "pacman" else []
-    parts += [narration.happening(effect) for effect in walked.effects if isinstance(effect, GhostEaten)]
+    parts += map(i18n.words, narration.happenings([e for e in walked.effects if isinstance(e, GhostEaten)]))
     if walked.legal_steps():
         parts.append(QCoreApplication.translate("Table", "%n step(s) left", "", walked.steps_left))
     if (route := picker.ends.get(walked.space)) and route.path == path:
@@ -89,11 +90,11 @@ def spoken(picker: RoutePicker, risks: Mapping[int, float]) -> str:
     """The route so far, and the ways on, for a screen reader."""
     walked, tag = picker.walked, tag_for(picker, picker.path, risks)
     parts = [
-        narration.directions(picker.path),
-        narration.place(walked.maze, walked.space),
+        i18n.words(narration.directions(picker.path)),
+        i18n.words(narration.place(walked.maze, walked.space)),
         tag.text if tag else "",
     ]
-    if ways := ", ".join(map(narration.direction, walked.legal_steps())):
+    if ways := ", ".join(i18n.words(narration.DIRECTIONS[s]) for s in walked.legal_steps()):
         parts.append(QCoreApplication.translate("Table", "Open: {ways}").format(ways=ways))
     return ". ".join(filter(None, parts)) + "."
 

@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from pacnet.bots.risk import risks
+from pacnet.present.picker import RoutePicker
 from pacnet.rules import Position, Route
 from pacnet_ui.bridge import jobs
-from pacnet_ui.screens.table.picker import RoutePicker
 
 Asked = tuple[Position, Mapping[int, Route]]
 

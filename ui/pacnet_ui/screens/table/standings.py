@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from pacnet.present import narration
 from pacnet.rules import Position
-from pacnet_ui import narration
+from pacnet_ui import i18n
 from pacnet_ui.i18n import number
 from pacnet_ui.theme import px
 from pacnet_ui.widgets import ElidedLabel, Label, Panel, announce, column, row
@@ -30,7 +31,7 @@ class Standings(QWidget):
             )
             card.body.addWidget(Panel(line, role="row", margin=10))
             said.append(f"{names[seat]}: {score}")
-        following = narration.round_title(position, names)
+        following = i18n.words(narration.round_title(position, names))
         card.body.addWidget(ElidedLabel(following, "heading"))
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setLayout(column(None, row(None, card, None), None))

@@ -9,12 +9,14 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QGridLayout, QSizePolicy, QStackedWidget, QWidget
 
 from pacnet.match.timeline import Moment
+from pacnet.present import narration
+from pacnet.present.overlay import Trail
+from pacnet.present.turn import Turn
 from pacnet.rules import Draw, Position, Roll
 from pacnet.rules.effects import Ate, Effect, GhostEaten, Moved
 from pacnet.rules.pieces import GHOSTS, Piece
 from pacnet.rules.position import decision
-from pacnet_ui import narration
-from pacnet_ui.board.overlay import Trail
+from pacnet_ui import i18n
 from pacnet_ui.board.panels import CardPanel, DicePanel, SeatsPanel
 from pacnet_ui.board.view import BoardView
 from pacnet_ui.screens.table.controls import Controls
@@ -22,7 +24,6 @@ from pacnet_ui.screens.table.headline import Headline
 from pacnet_ui.screens.table.look_back import LookBack
 from pacnet_ui.screens.table.playback import Playback
 from pacnet_ui.screens.table.standings import Standings
-from pacnet_ui.screens.table.turn import Turn
 from pacnet_ui.settings import Settings
 from pacnet_ui.sound import Sounds
 from pacnet_ui.theme import px
@@ -92,10 +93,10 @@ class TableTop(QWidget):
         self._pings = [*self._pings[-7:], ping := (space, piece)]
         QTimer.singleShot(_PING_MILLISECONDS, self, partial(self._forget_ping, ping))
         self.sounds.play("ping")
-        place = narration.place(self.turn.position.game.maze, space)
+        place = i18n.words(narration.place(self.turn.position.game.maze, space))
         announce(
             self.board,
-            self.tr("{ghost} points at {place}.").format(ghost=narration.piece_name(piece), place=place),
+            self.tr("{ghost} points at {place}.").format(ghost=i18n.piece_name(piece), place=place),
         )
         self.refresh()
 
@@ -124,7 +125,7 @@ class TableTop(QWidget):
         ):
             event.ignore()
         elif key == Qt.Key.Key_I:
-            board = narration.describe_position(self.playback.position, self.headline.names)
+            board = i18n.words(narration.describe_position(self.playback.position, self.headline.names))
             announce(self.board, f"{board} {self.headline.title.text()}")
         elif key == Qt.Key.Key_Z:
             self._close_up = not self._close_up
@@ -159,7 +160,7 @@ class TableTop(QWidget):
         elif isinstance(moment.event, Draw):
             self.card.show_position(moment.after, seconds)
         self.sounds.begin(moment)
-        announce(self.board, narration.describe(moment, self.headline.names))
+        announce(self.board, i18n.words(narration.describe(moment, self.headline.names)))
 
     def _reach(self, effect: Effect) -> None:
         self.sounds.effect(effect)
@@ -168,7 +169,8 @@ class TableTop(QWidget):
 
     def _tell_skipped(self, moments: Sequence[Moment]) -> None:
         announce(
-            self.board, " ".join(narration.describe(moment, self.headline.names) for moment in moments[-6:])
+            self.board,
+            " ".join(i18n.words(narration.describe(moment, self.headline.names)) for moment in moments[-6:]),
         )
 
     def _stand(self) -> None:

@@ -1,14 +1,14 @@
-"""What the players at this computer have to enter now. Plain state with no Qt."""
+"""What the players at this computer have to enter now."""
 
 from collections.abc import Set
 
+from pacnet.present.picker import RoutePicker
+from pacnet.present.team import TeamPlans
 from pacnet.protocol.view import Plan
 from pacnet.rules import Move, Position
 from pacnet.rules.grid import PEN
 from pacnet.rules.pieces import GHOSTS, Colour, Piece
 from pacnet.rules.position import Phase, decision
-from pacnet_ui.screens.table.picker import RoutePicker
-from pacnet_ui.screens.table.team import TeamPlans
 
 
 class Turn:

@@ -2,13 +2,14 @@ from itertools import pairwise
 
 import pytest
 
+from pacnet.present import narration
+from pacnet.present.frame import still
+from pacnet.present.motion import Motion
+from pacnet.present.overlay import Trail, trail_lines
 from pacnet.rules import Move
 from pacnet.rules.grid import WALL
 from pacnet.rules.pieces import Ghost
-from pacnet_ui import narration
-from pacnet_ui.board.frame import still
-from pacnet_ui.board.motion import Motion
-from pacnet_ui.board.overlay import Trail, trail_lines
+from pacnet_ui import i18n
 from tests.support import sample
 from tests.ui.scenes import at, ghosts_to_move, moment_of, pacman_to_move
 
@@ -22,7 +23,7 @@ def test_no_piece_crosses_a_wall_and_every_film_ends_on_its_position(name):
     for moment in sample(name).timeline.moments[:150]:
         motion, maze = Motion(moment), moment.before.game.maze
         for frame in film(motion, 15):
-            for figure in frame.figures if not narration.caption(moment) else frame.figures[:1]:
+            for figure in frame.figures if not i18n.words(narration.caption(moment)) else frame.figures[:1]:
                 assert maze.rows[int(figure.y) % maze.height][int(figure.x) % maze.width] != WALL
         assert frame == still(moment.after, motion.facing)
 

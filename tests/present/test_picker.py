@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
+from pacnet.present.picker import RoutePicker
 from pacnet.rules import Game, Move, Options, apply
 from pacnet.rules.pieces import Ghost
 from pacnet.rules.position import decision
-from pacnet_ui.screens.table.picker import RoutePicker
 from tests.support import random_play
 from tests.ui.scenes import at, ghosts_to_move, pacman_to_move
 

@@ -7,20 +7,16 @@ from datetime import UTC, datetime
 from pacnet.match.header import Header
 from pacnet.match.record import Match
 from pacnet.match.timeline import Moment
+from pacnet.present import narration
+from pacnet.present.language import ENGLISH
+from pacnet.present.narration import points_won
 from pacnet.rules import Draw, Move, Position, Roll
 from pacnet.rules.effects import (
     Ate,
-    Caught,
     Effect,
-    FruitPlaced,
-    GhostEaten,
-    LevelCleared,
-    PowerEnded,
-    Revived,
-    RoundEnded,
 )
 from pacnet.rules.options import PRESETS
-from pacnet.text import printable
+from pacnet.text import printable, say
 
 
 def write_transcript(match: Match) -> bytes:
@@ -30,16 +26,11 @@ def write_transcript(match: Match) -> bytes:
 
 
 def happenings(effects: Sequence[Effect]) -> list[str]:
-    """What a move brought about, dots apart, in a few words each."""
-    return [words for effect in effects if (words := _happening(effect))]
+    return [ENGLISH.words(each) for each in narration.happenings(effects)]
 
 
 def dots_eaten(effects: Sequence[Effect]) -> int:
     return sum(isinstance(effect, Ate) and effect.food == "dot" for effect in effects)
-
-
-def points_won(moment: Moment) -> int:
-    return sum(moment.after.scores) - sum(moment.before.scores)
 
 
 def _heading(header: Header) -> Iterator[str]:
@@ -64,7 +55,7 @@ def _play(match: Match) -> Iterator[str]:
     for played, moment in enumerate(match.timeline.moments, 1):
         before = moment.before
         if before.round != round_:
-            yield from ("", f"Round {before.round + 1}: {players[before.round]} is Pac-Man")
+            yield from ("", str(narration.round_title(before, players)))
             round_, turn = before.round, None
         if before.turn != turn:
             yield from ("", f"Turn {before.turn}, level {before.level}, {before.scores[before.round]} points")
@@ -79,7 +70,7 @@ def _event(moment: Moment, players: Sequence[str]) -> str:
         case Roll(dice=(die,)):
             return f"{players[before.round]} rolls {die} for a power move"
         case Roll(dice=dice):
-            return f"{players[before.round]} rolls {' + '.join(map(str, dice))} = {sum(dice)}"
+            return f"{players[before.round]} rolls {narration.dice_sum(dice)}"
         case Draw(card=card):
             return "Ghost card: " + ", ".join(f"{ghost} {steps}" for ghost, steps in before.game.deck[card])
         case move:
@@ -87,32 +78,12 @@ def _event(moment: Moment, players: Sequence[str]) -> str:
 
 
 def _move(move: Move, moment: Moment, player: str) -> str:
-    piece = "Pac-Man" if move.piece == "pacman" else move.piece.capitalize()
-    line = f"{piece} ({player}) " + (f"goes {move.path}" if move.path else "cannot move")
+    line = f"{narration.PIECES[move.piece]} ({player}) " + (
+        f"goes {move.path}" if move.path else "cannot move"
+    )
     dots, points = dots_eaten(moment.effects), points_won(moment)
-    details = [_count(dots, "dot", "dots")] * bool(dots) + happenings(moment.effects)
+    details = [ENGLISH.words(say("%n dot(s)", n=dots))] * bool(dots) + happenings(moment.effects)
     return line + (": " + ", ".join(details) if details else "") + (f" (+{points})" if points else "")
-
-
-def _happening(effect: Effect) -> str | None:
-    match effect:
-        case Ate(food=food):
-            return {"pellet": "power pellet", "fruit": "fruit", "section": "quarter emptied"}.get(food)
-        case GhostEaten(ghost=ghost):
-            return f"{ghost} eaten"
-        case FruitPlaced():
-            return "fruit appears"
-        case PowerEnded():
-            return "power ends"
-        case Revived(ghost=ghost):
-            return f"{ghost} hunts again"
-        case Caught(ghost=ghost, lives_left=lives):
-            return f"caught by {ghost}" + (f" with {_count(lives, 'life', 'lives')} left" if lives else "")
-        case LevelCleared(level=level):
-            return f"level {level} cleared"
-        case RoundEnded(why=why):
-            return "round ends" if why == "caught" else "round ends at the turn limit"
-    return None
 
 
 def _standing(match: Match) -> Iterator[str]:
@@ -121,7 +92,3 @@ def _standing(match: Match) -> Iterator[str]:
     rows = zip(last.places(), match.header.players, last.scores, strict=True)
     for place, player, score in sorted(rows, key=lambda row: row[0]):
         yield f"{place:5}.  {player}: {score}"
-
-
-def _count(count: int, one: str, many: str) -> str:
-    return f"{count} {one if count == 1 else many}"

@@ -3,6 +3,7 @@
 from math import pi, sin
 
 from pacnet.match.timeline import Moment
+from pacnet.present.frame import RESTING_MOUTH, Figure, Frame, Look, Spark, centre, still
 from pacnet.rules.effects import (
     Ate,
     Caught,
@@ -14,7 +15,6 @@ from pacnet.rules.effects import (
     RoundEnded,
 )
 from pacnet.rules.grid import STEPS
-from pacnet_ui.board.frame import RESTING_MOUTH, Figure, Frame, Look, Spark, centre, still
 
 STEP_SECONDS = 0.085
 LONGEST_WALK = 1.3

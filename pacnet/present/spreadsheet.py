@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from pacnet.match.record import Match
 from pacnet.match.timeline import Moment
-from pacnet.match.transcript import dots_eaten, happenings, points_won
+from pacnet.present.narration import points_won
+from pacnet.present.transcript import dots_eaten, happenings
 from pacnet.rules.effects import GhostEaten, Moved
 from pacnet.rules.position import decision
 from pacnet.text import printable

@@ -1,4 +1,4 @@
-"""Entering one move. This is plain state with no Qt: pointer and keys call it, and the board draws it."""
+"""Entering one move."""
 
 from functools import lru_cache
 

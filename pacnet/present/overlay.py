@@ -7,9 +7,9 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
+from pacnet.present.frame import centre
 from pacnet.rules.grid import STEPS, Grid
 from pacnet.rules.pieces import Piece
-from pacnet_ui.board.frame import centre
 
 Point = tuple[float, float]
 

@@ -1,0 +1,1 @@
+"""What a screen shows and what a click means, with no toolkit. Start at `viewer.Viewer`."""
