@@ -5,7 +5,6 @@
     python3 run.py test              every check
     python3 run.py test ARGUMENTS    only pytest, with these arguments
     python3 run.py bench [GROUP]     the benchmarks
-    python3 run.py sound             add Qt's sound module, a large download
 
 Python packages go into `.venv-pacnet` beside this file. The syntax here is that of Python 3.6, so that an
 old Python gets as far as saying that it is too old.
@@ -31,7 +30,7 @@ PYTHON = ENV / "Scripts" / "python.exe" if sys.platform == "win32" else ENV / "b
 STAMP = ENV / "installed.txt"
 INTERPRETER = f"{sys.base_prefix} {sys.version_info[0]}.{sys.version_info[1]}"
 
-EXTRAS = {"test": "test", "bench": "test", "sound": "sound"}
+EXTRAS = {"test": "test", "bench": "test"}
 WITHOUT_QT = {"list", "verify", "analyse", "simulate", "bot", "sound", "--version", "--help", "-h"}
 
 STATIC_CHECKS = {
@@ -63,7 +62,7 @@ def main(words: list[str]) -> int:
 
         return subprocess.call([str(PYTHON), "-m", "tests.benchmarks", *words[1:]], cwd=ROOT)
     if command == "sound":
-        tell("Sound is installed.")
+        tell("Sound is built in, so there is nothing to add.")
     else:
         run_pacnet(words)
     return 0

@@ -43,7 +43,8 @@ analysis = Analysis(
     [str(HERE / "launch.py")],
     # Commands are imported by name, and compiled modules import where PyInstaller cannot see.
     hiddenimports=[
-        name for package in ("pacnet", "zeroconf", "msgspec") for name in collect_submodules(package)
+        "_cffi_backend",
+        *(name for package in ("pacnet", "zeroconf", "msgspec") for name in collect_submodules(package)),
     ],
     datas=[
         *collect_data_files("pacnet_resources"),

@@ -5,6 +5,8 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from pacnet.sound import device
+
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["PACNET_INTERFACE"] = "127.0.0.1"
 os.environ.pop("PACNET_PASSCODE", None)
@@ -20,6 +22,18 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("PACNET_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True, scope="session")
+def no_sound_device():
+    """Tests make no noise on a computer that has speakers."""
+
+    def playing(read):
+        raise device.NoDeviceError
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(device, "playing", playing)
+        yield
 
 
 @pytest.fixture

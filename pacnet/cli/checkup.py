@@ -5,7 +5,6 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
-from importlib.util import find_spec
 from secrets import token_hex
 from typing import Literal, NamedTuple
 
@@ -42,11 +41,8 @@ class Finding(NamedTuple):
 def findings(interface_option: str | None) -> Iterator[Finding]:
     qt = _qt()
     yield qt
-    if qt.mark == "ok":
-        yield _display()
-        yield _sound()
-    else:
-        yield from (Finding(subject, "note", "not checked without Qt") for subject in ("display", "sound"))
+    yield _display() if qt.mark == "ok" else Finding("display", "note", "not checked without Qt")
+    yield _sound()
     try:
         interface = chosen_interface(interface_option)
     except PacnetError as error:
@@ -79,9 +75,6 @@ def _display() -> Finding:
 
 
 def _sound() -> Finding:
-    if find_spec("PySide6.QtMultimedia") is None:
-        remedy = "run “python3 run.py sound”, or install pacnet with its extra “sound”"
-        return Finding("sound", "note", "Qt's sound module is not installed, so pacnet is silent", remedy)
     # In a process of its own, because an audio system can hang, crash or fill the terminal.
     try:
         probe = subprocess.run(
@@ -91,13 +84,9 @@ def _sound() -> Finding:
         return Finding("sound", "note", "the audio system does not answer", "restart it, or mute pacnet")
     answer = probe.stdout.decode(errors="replace").strip()
     if probe.returncode:
-        remedy = (
-            "install PulseAudio's library (libpulse0)" if "libpulse" in answer else "reinstall PySide6-Addons"
-        )
-        return Finding("sound", "note", f"Qt's sound module does not load: {answer or 'it crashed'}", remedy)
-    if not answer:
-        return Finding("sound", "note", "there is no sound device", "plug in speakers or headphones")
-    return Finding("sound", "ok", answer)
+        detail = f"{answer or 'the audio system crashed'}, so pacnet is silent"
+        return Finding("sound", "note", detail, "plug in speakers or headphones, or restart the audio system")
+    return Finding("sound", "ok", f"it plays through {answer}")
 
 
 def _addresses(interface: str | None) -> Finding:

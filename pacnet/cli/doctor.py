@@ -3,11 +3,13 @@
 import platform
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from contextlib import suppress
-from importlib import import_module, metadata
+from importlib import metadata
 
 from pacnet import __version__
 from pacnet.cli.checkup import findings
 from pacnet.cli.table_options import add_interface_option
+from pacnet.sound.device import NoDeviceError, playing
+from pacnet.sound.mixer import Mixer
 from pacnet.text import printable
 
 EXAMPLE = "pacnet doctor"
@@ -20,7 +22,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     if arguments.speaker:
-        return _name_the_speaker()
+        return _try_the_speaker()
     print(_versions(), flush=True)
     code = 0
     for subject, mark, detail, remedy in findings(arguments.interface):
@@ -38,16 +40,12 @@ def _versions() -> str:
     return ", ".join([*versions, platform.platform()])
 
 
-def _name_the_speaker() -> int:
-    """The part of the sound check that needs Qt."""
+def _try_the_speaker() -> int:
+    """The part of the sound check that opens the device. It plays silence."""
     try:
-        multimedia = import_module("PySide6.QtMultimedia")
-    except ImportError as error:
+        with playing(Mixer().read) as device:
+            print(device.system)
+    except NoDeviceError as error:
         print(error)
         return 1
-    from PySide6.QtCore import QCoreApplication
-
-    application = QCoreApplication([])
-    print(multimedia.QMediaDevices.defaultAudioOutput().description())
-    application.shutdown()
     return 0

@@ -13,7 +13,7 @@ ROOT = Path(__file__).parents[2]
 PROJECT = """
 [project]
 dependencies = ["crumb"]
-optional-dependencies.sound = ["not-to-be-had"]
+optional-dependencies.test = ["not-to-be-had"]
 [tool.hatch.build.targets.wheel]
 packages = ["pacnet", "ui/pacnet_ui"]
 """
@@ -63,11 +63,12 @@ def test_it_sets_up_once_and_survives_an_interruption_a_failed_addition_and_a_mo
     assert_pacnet_runs(checkout, after_set_up=True)
     assert_pacnet_runs(checkout, after_set_up=False)
 
-    failed = run(checkout, "sound")
+    failed = run(checkout, "bench")
     assert failed.returncode == 1
     assert "pip could not install" in failed.stderr
     assert_pacnet_runs(checkout, after_set_up=False)
 
+    assert run(checkout, "sound").returncode == 0
     assert_pacnet_runs(checkout.rename(checkout.with_name("moved")), after_set_up=False)
 
 

@@ -1654,6 +1654,10 @@
         <translation>Ztlumit</translation>
     </message>
     <message>
+        <source>No sound device was found, so pacnet is silent.</source>
+        <translation>Nenašlo se žádné zvukové zařízení, takže pacnet mlčí.</translation>
+    </message>
+    <message>
         <source>Normal</source>
         <translation>Běžné</translation>
     </message>

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QSlider, QWidget
 
 from pacnet.present.language import LANGUAGES
 from pacnet_ui.settings import Settings
+from pacnet_ui.sound import Sounds, output
 from pacnet_ui.theme import px
 from pacnet_ui.widgets import Button, Choice, Label, Sheet, Tick, row
 
@@ -26,6 +27,12 @@ class PreferencesSheet(Sheet):
         self._choice("language", self.tr("Language"), {"": self.tr("As the system"), **languages})
         self._add("volume", self._volume(), self.tr("Volume"))
         self._mute = self._tick("muted", self.tr("Mute"))
+        self._silent = Label(self.tr("No sound device was found, so pacnet is silent."), "small", wrap=True)
+        self._add("silent", self._silent)
+        self._sounds = Sounds(settings, self)
+        output().changed.connect(self._follow_device)
+        output().speaker.wake()
+        self._follow_device()
         speeds = {
             0.5: self.tr("Slow"),
             1.0: self.tr("Normal"),
@@ -66,6 +73,10 @@ class PreferencesSheet(Sheet):
 
     def _set_volume(self, volume: int) -> None:
         self._settings.volume = volume
+        self._sounds.play("chat")
+
+    def _follow_device(self) -> None:
+        self._silent.setHidden(not output().missing)
 
     def _follow_mute(self) -> None:
         self._mute.setChecked(self._settings.muted)

@@ -1,5 +1,5 @@
-"""Short, gentle sounds. Without the `sound` extra or without a device there is silence, and no error."""
+"""The game's sounds in a window. Without a device there is silence, and no error."""
 
-from pacnet_ui.sound.player import Sounds
+from pacnet_ui.sound.player import Sounds, output
 
-__all__ = ["Sounds"]
+__all__ = ["Sounds", "output"]

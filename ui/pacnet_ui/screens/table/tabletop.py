@@ -233,7 +233,7 @@ class TableTop(QWidget):
             announce(self.board, self.headline.title.text())
             if first and not self.isActiveWindow():
                 QApplication.alert(self.window())
-                self.sounds.play("call")
+                self.sounds.play("your_turn")
 
     def _forget_ping(self, ping: tuple[int, Piece]) -> None:
         self._pings = [each for each in self._pings if each is not ping]
