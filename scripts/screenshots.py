@@ -17,8 +17,8 @@ from PySide6.QtTest import QTest
 
 from pacnet.bots.players import choose
 from pacnet.match.header import TableOptions
-from pacnet.protocol.visit import Hosting, NewTable, Visitor
 from pacnet.rules import Game, walk
+from pacnet.table.visit import Hosting, NewTable, Visitor
 from pacnet_ui.application import Application
 from pacnet_ui.bridge import jobs
 from pacnet_ui.pictures import for_pillow

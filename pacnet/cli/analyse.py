@@ -10,8 +10,8 @@ import msgspec
 from pacnet.bots.analysis import Analysis, Choice, Luck, MoveReview, SeatReport
 from pacnet.cli.progress import progress_bar
 from pacnet.match.jsonl import json_line
-from pacnet.runtime.analysing import analyse
-from pacnet.runtime.files import load_match
+from pacnet.runtime.storage.files import load_match
+from pacnet.runtime.workers.analysing import analyse
 from pacnet.text import printable
 
 EXAMPLE = "pacnet analyse friday.pacnet"

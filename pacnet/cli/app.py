@@ -27,7 +27,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     target, interface = arguments.target, arguments.interface
     if isinstance(target, str):
-        from pacnet.protocol.visit import Join, Visitor
+        from pacnet.table.visit import Join, Visitor
 
         return open_window(visit=Join(where=(target,)), visitor=Visitor(name=""), interface=interface)
     if target is None or arguments.desktop or sys.stderr is None:

@@ -10,7 +10,7 @@ import msgspec
 from pacnet.bots.players import LEVELS, SECONDS, Level, choose
 from pacnet.match.jsonl import json_line
 from pacnet.rules import Game, Move, Position, apply, read_event, start, write_event
-from pacnet.runtime.processes import guard
+from pacnet.runtime.workers.processes import guard
 from pacnet.text import PacnetError
 
 EXAMPLE = 'pacnet join --headless --bot-command "pacnet bot --level hard"'

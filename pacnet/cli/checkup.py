@@ -10,15 +10,15 @@ from typing import Literal, NamedTuple
 
 from pacnet import limits
 from pacnet.cli import preflight
-from pacnet.protocol.poster import Poster
-from pacnet.protocol.visit import DEFAULT_PORT
-from pacnet.runtime import mdns
+from pacnet.protocol.wire.txt_record import TxtRecord
 from pacnet.runtime.crash_log import log_file
-from pacnet.runtime.files import FileError, make_folder, write_whole
-from pacnet.runtime.finding import sightings
-from pacnet.runtime.home import home, matches_folder
-from pacnet.runtime.interfaces import LOOPBACK, chosen_interface, own_addresses
-from pacnet.runtime.processes import pacnet_command
+from pacnet.runtime.net import mdns
+from pacnet.runtime.net.finding import sightings
+from pacnet.runtime.net.interfaces import LOOPBACK, chosen_interface, own_addresses
+from pacnet.runtime.storage.files import FileError, make_folder, write_whole
+from pacnet.runtime.storage.home import home, matches_folder
+from pacnet.runtime.workers.processes import pacnet_command
+from pacnet.table.visit import DEFAULT_PORT
 from pacnet.text import PacnetError
 
 _ECHO_SECONDS = 5
@@ -116,8 +116,8 @@ def _multicast(interface: str | None) -> Finding:
 
 async def _hears_itself(interface: str | None) -> bool:
     # A table that is "waiting" is on nobody's list.
-    poster = Poster(table=token_hex(16), title="", taken=0, free=0, state="waiting", passcode=False)
-    posters: asyncio.Queue[Poster] = asyncio.Queue()
+    poster = TxtRecord(table=token_hex(16), title="", taken=0, free=0, state="waiting", passcode=False)
+    posters: asyncio.Queue[TxtRecord] = asyncio.Queue()
     posters.put_nowait(poster)
     announcing = asyncio.create_task(
         mdns.announce(interface, own_addresses(interface), DEFAULT_PORT, posters)

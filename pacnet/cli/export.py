@@ -9,8 +9,8 @@ from pacnet.cli import UsageError
 from pacnet.cli.preflight import check_libraries
 from pacnet.match.outline import Outline
 from pacnet.match.record import Match
-from pacnet.runtime.exporting import SUFFIXES, TEXT_WRITERS, Format, check_target, write_export
-from pacnet.runtime.files import cause_of, load_match
+from pacnet.runtime.storage.exporting import SUFFIXES, TEXT_WRITERS, Format, check_target, write_export
+from pacnet.runtime.storage.files import cause_of, load_match
 from pacnet.text import PacnetError
 
 EXAMPLE = "pacnet export friday.pacnet --format gif --round 2 -o round2.gif"

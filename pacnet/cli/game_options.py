@@ -10,8 +10,8 @@ from typing import TypeVar
 from pacnet.cli import UsageError
 from pacnet.rules import Game, Maze, Options, SetupError
 from pacnet.rules.options import PRESETS
-from pacnet.runtime import shelf
-from pacnet.runtime.files import FileError
+from pacnet.runtime.storage import saved_mazes
+from pacnet.runtime.storage.files import FileError
 from pacnet.text import excerpt, say
 from pacnet.workshop import built_in, generator
 from pacnet.workshop.names import same_name
@@ -48,12 +48,12 @@ def game_from(arguments: Namespace, base: Game) -> Game:
     except SetupError as error:
         raise UsageError("--set: {cause}", cause=error.text) from None
     maze = base.maze if arguments.maze is None else _maze(arguments.maze, getattr(arguments, "seed", None))
-    deck = base.deck if arguments.deck is None else _chosen(arguments.deck, shelf.DECKS)
+    deck = base.deck if arguments.deck is None else _chosen(arguments.deck, saved_mazes.DECKS)
     return Game(seats=base.seats, maze=maze, deck=deck, options=options)
 
 
 def _preset(name: str) -> Options:
-    presets = PRESETS if same_name(name, PRESETS) else shelf.presets()
+    presets = PRESETS if same_name(name, PRESETS) else saved_mazes.presets()
     if known := same_name(name, presets):
         return presets[known]
     raise UsageError(
@@ -67,9 +67,9 @@ def _maze(word: str, table_seed: int | None) -> Maze:
     if (
         word.casefold().partition(":")[0] != "random"
         or _is_file(word)
-        or same_name(word, shelf.MAZES.files())
+        or same_name(word, saved_mazes.MAZES.files())
     ):
-        return _chosen(word, shelf.MAZES)
+        return _chosen(word, saved_mazes.MAZES)
     wish = _RANDOM.fullmatch(word.casefold())
     if not wish:
         raise UsageError(
@@ -83,10 +83,10 @@ def _maze(word: str, table_seed: int | None) -> Maze:
         raise UsageError("--maze: {cause}", cause=error.text) from None
 
 
-def _chosen(word: str, folder: shelf.Folder[T]) -> T:
+def _chosen(word: str, folder: saved_mazes.Folder[T]) -> T:
     """A built-in name always means the same. Otherwise a file goes before a saved name."""
     if word not in folder.built_in() and _is_file(word):
-        return shelf.load(Path(word), folder.read)
+        return saved_mazes.load(Path(word), folder.read)
     if (found := folder.find(word)) is not None:
         return found
     if os.path.isdir(word):  # noqa: PTH112

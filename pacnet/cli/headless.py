@@ -4,9 +4,9 @@ import asyncio
 import signal
 
 from pacnet.cli.transcript import Transcript
-from pacnet.protocol.view import Update
-from pacnet.protocol.visit import Visit, Visitor
 from pacnet.runtime.session import attend
+from pacnet.table.view import Update
+from pacnet.table.visit import Visit, Visitor
 from pacnet.text import PacnetError
 
 _REMEDIES = {"watch": "{cause}; add --watch to do so", "passcode": "{cause}; give it with --passcode"}

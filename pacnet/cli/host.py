@@ -10,9 +10,9 @@ from pacnet.cli.game_options import add_game_options, game_from
 from pacnet.cli.table_options import LEVELS, add_table_options, go, visitor_from
 from pacnet.match.header import TableOptions
 from pacnet.match.seating import Level
-from pacnet.protocol.visit import DEFAULT_PORT, Hosting, NewTable, Resume
 from pacnet.rules import Game
-from pacnet.runtime.files import load_match
+from pacnet.runtime.storage.files import load_match
+from pacnet.table.visit import DEFAULT_PORT, Hosting, NewTable, Resume
 
 EXAMPLE = 'pacnet host --title "Friday night" --players 3 --bots normal'
 

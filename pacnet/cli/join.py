@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from pacnet.cli import UsageError
 from pacnet.cli.table_options import add_table_options, go, visitor_from
-from pacnet.protocol.visit import Join
+from pacnet.table.visit import Join
 
 EXAMPLE = "pacnet join 192.168.1.20 --name Ada"
 

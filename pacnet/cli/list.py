@@ -7,9 +7,9 @@ from contextlib import suppress
 
 from pacnet.cli.table_options import add_interface_option, amount
 from pacnet.match.jsonl import json_line
-from pacnet.protocol.view import Listing
-from pacnet.runtime.interfaces import chosen_interface
-from pacnet.runtime.listing import watch_tables
+from pacnet.runtime.net.interfaces import chosen_interface
+from pacnet.runtime.net.listing import watch_tables
+from pacnet.table.view import Listing
 from pacnet.text import Text, printable
 
 EXAMPLE = "pacnet list --json --wait 5"

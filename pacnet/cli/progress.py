@@ -6,7 +6,7 @@ from threading import RLock
 
 from tqdm import tqdm
 
-from pacnet.runtime.workers import Progress
+from pacnet.runtime.workers.pool import Progress
 
 # tqdm's own lock is a semaphore, which Python reports as leaked when the command is killed.
 tqdm.set_lock(RLock())

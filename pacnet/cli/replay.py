@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from pacnet.cli.window import open_window
-from pacnet.runtime.files import load_match
+from pacnet.runtime.storage.files import load_match
 
 EXAMPLE = "pacnet replay friday.pacnet"
 

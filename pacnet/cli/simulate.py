@@ -11,7 +11,7 @@ from pacnet.cli.game_options import add_game_options, game_from
 from pacnet.cli.progress import progress_bar
 from pacnet.match.jsonl import json_line
 from pacnet.rules import Game
-from pacnet.runtime.simulation import simulate
+from pacnet.runtime.workers.simulation import simulate
 
 EXAMPLE = "pacnet simulate --pacman normal --ghosts easy --rounds 20 --seed 1"
 

@@ -13,8 +13,8 @@ from pacnet import limits
 from pacnet.cli import UsageError
 from pacnet.cli.transcript import Transcript
 from pacnet.match.seating import Level
-from pacnet.protocol.visit import Visit, Visitor
-from pacnet.runtime.interfaces import chosen_interface
+from pacnet.runtime.net.interfaces import chosen_interface
+from pacnet.table.visit import Visit, Visitor
 
 LEVELS = get_args(Level)
 

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 import msgspec
 
 from pacnet.match.jsonl import event_lines, json_line
-from pacnet.protocol.view import Contact, Stage, TableView, Update
 from pacnet.rules import Event
 from pacnet.rules.effects import MatchEnded, RoundEnded
+from pacnet.table.view import Contact, Stage, TableView, Update
 from pacnet.text import printable
 
 _CONTACT = {

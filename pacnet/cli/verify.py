@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from pacnet.match.record import Match
-from pacnet.runtime.files import FileError, load_match
+from pacnet.runtime.storage.files import FileError, load_match
 from pacnet.text import printable
 
 EXAMPLE = "pacnet verify friday.pacnet saturday.jsonl"

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 from pacnet.cli.preflight import check_window
 
 if TYPE_CHECKING:
-    from pacnet.protocol.view import Update
-    from pacnet.protocol.visit import Visit, Visitor
+    from pacnet.table.view import Update
+    from pacnet.table.visit import Visit, Visitor
 
 
 def open_window(

@@ -27,7 +27,7 @@ _HEAD = struct.Struct(">BBBIBIBI")
 _GUARDED = struct.Struct(">BI")
 
 
-class Standing(Struct, frozen=True, kw_only=True):
+class HardState(Struct, frozen=True, kw_only=True):
     """What one machine must remember beside the entries. The last one in a file counts."""
 
     term: Count = 0
@@ -42,12 +42,12 @@ class Standing(Struct, frozen=True, kw_only=True):
 
 class LogFile(NamedTuple):
     log: Log
-    standing: Standing
+    standing: HardState
     #: How many bytes are whole records. Anything after them was cut off.
     whole: int
 
 
-def record(content: bytes | Standing) -> bytes:
+def record(content: bytes | HardState) -> bytes:
     """The bytes to add to a file for an entry or a standing."""
     kind, payload = (_ENTRY, content) if isinstance(content, bytes) else (_STANDING, pack(content))
     return _head(kind, len(payload), crc32(payload)) + payload
@@ -65,13 +65,13 @@ def read_log(data: bytes) -> LogFile:
     if not data.startswith(MAGIC) or data == MAGIC:
         raise MatchError("this is not a pacnet match")
     check_version(data[len(MAGIC)])
-    log, standing, whole = Log(), Standing(), len(BEGINNING)
+    log, standing, whole = Log(), HardState(), len(BEGINNING)
     try:
         for kind, payload in _records(data):
             if kind == _ENTRY:
                 log.put(payload)
             else:
-                standing = unpack(payload, Standing)
+                standing = unpack(payload, HardState)
             whole += _HEAD.size + len(payload)
     except PacnetError as error:
         raise MatchError("entry {number}: {cause}", number=len(log) + 1, cause=error.text) from None

@@ -5,11 +5,11 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from pacnet.present.picker import is_whole
-from pacnet.protocol.view import Plan
 from pacnet.rules import Move, Position, apply
 from pacnet.rules.pieces import GHOSTS, Colour, Ghost
 from pacnet.rules.position import Phase
 from pacnet.rules.routes import forced_move
+from pacnet.table.view import Plan
 
 
 class TeamPlans:

@@ -4,11 +4,11 @@ from collections.abc import Set
 
 from pacnet.present.picker import RoutePicker
 from pacnet.present.team import TeamPlans
-from pacnet.protocol.view import Plan
 from pacnet.rules import Move, Position
 from pacnet.rules.grid import PEN
 from pacnet.rules.pieces import GHOSTS, Colour, Piece
 from pacnet.rules.position import Phase, decision
+from pacnet.table.view import Plan
 
 
 class Turn:

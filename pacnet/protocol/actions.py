@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from pacnet.match.log_file import Standing
-from pacnet.protocol.messages import AnyMessage
+from pacnet.match.log_file import HardState
+from pacnet.protocol.wire.messages import AnyMessage
 
 
 class Send(NamedTuple):
@@ -16,7 +16,7 @@ class Close(NamedTuple):
 
 
 class Store(NamedTuple):
-    content: bytes | Standing
+    content: bytes | HardState
     #: Whether it must be on the disk, not only written, before the next action.
     sync: bool = False
 

@@ -1,7 +1,7 @@
 """Choosing a new host: Raft's election, with a trial round first so that a lone machine disturbs nobody."""
 
-from pacnet.protocol.messages import Ballot, Canvass
 from pacnet.protocol.node import Link, Node
+from pacnet.protocol.wire.messages import RequestVote, Vote
 from pacnet.rules.chance import Chance
 
 #: Machines stand one after another, so that votes are seldom split.
@@ -16,7 +16,7 @@ class Election:
         self._node = node
         self._chance = chance
         self._due: float | None = None
-        self._asked: Canvass | None = None
+        self._asked: RequestVote | None = None
         #: Who has voted for this machine, and whether each is doubtful.
         self._ballots: dict[str, bool] = {}
 
@@ -39,9 +39,9 @@ class Election:
             )
         if node.now < self._due:
             return False
-        return self._ask(Canvass(replica.term + 1, True, replica.progress))
+        return self._ask(RequestVote(replica.term + 1, True, replica.progress))
 
-    def answer(self, link: Link, canvass: Canvass, host_alive: bool) -> None:
+    def answer(self, link: Link, canvass: RequestVote, host_alive: bool) -> None:
         replica = self._node.replica
         if not self._deserves(canvass):
             return
@@ -53,9 +53,9 @@ class Election:
             self.call_off(RETRY)
         else:
             return
-        self._node.send(link, Ballot(canvass.term, canvass.trial, replica.doubtful))
+        self._node.send(link, Vote(canvass.term, canvass.trial, replica.doubtful))
 
-    def count(self, link: Link, ballot: Ballot) -> bool:
+    def count(self, link: Link, ballot: Vote) -> bool:
         """True if this machine has won."""
         asked = self._asked
         if not asked or (ballot.term, ballot.trial) != (asked.term, asked.trial):
@@ -63,10 +63,10 @@ class Election:
         self._ballots[link.peer] = ballot.doubtful
         return self._tally(asked)
 
-    def _deserves(self, canvass: Canvass) -> bool:
+    def _deserves(self, canvass: RequestVote) -> bool:
         return canvass.progress >= self._node.replica.progress
 
-    def _ask(self, canvass: Canvass) -> bool:
+    def _ask(self, canvass: RequestVote) -> bool:
         node = self._node
         self._asked = canvass
         self._ballots = {node.me: node.replica.doubtful}
@@ -75,7 +75,7 @@ class Election:
             node.tell(machine, canvass)
         return self._tally(canvass)
 
-    def _tally(self, asked: Canvass) -> bool:
+    def _tally(self, asked: RequestVote) -> bool:
         replica = self._node.replica
         sure = [machine for machine, doubtful in self._ballots.items() if not doubtful]
         # With every vote in, the winner has all that anyone has kept, so doubt no longer matters.
@@ -83,6 +83,6 @@ class Election:
             return False
         if asked.trial:
             replica.promise(asked.term, self._node.me)
-            return self._ask(Canvass(asked.term, False, replica.progress))
+            return self._ask(RequestVote(asked.term, False, replica.progress))
         self.call_off(GRACE)
         return True

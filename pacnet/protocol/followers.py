@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pacnet import limits
 from pacnet.match.packing import LONGEST_ARRAY
 from pacnet.match.seating import Addresses
-from pacnet.protocol.messages import Ack, Entries, Follow
 from pacnet.protocol.node import Link, Node
+from pacnet.protocol.wire.messages import Ack, Entries, Follow
 
 #: At most so many bytes of entries are on their way to one machine. They fit one frame.
 WINDOW = 48 * limits.KIB

@@ -20,7 +20,7 @@ from pacnet.protocol.seats import (
     with_player,
     with_stand_ins,
 )
-from pacnet.protocol.visit import NewTable, Resume, Visitor
+from pacnet.table.visit import NewTable, Resume, Visitor
 from pacnet.text import printable
 
 

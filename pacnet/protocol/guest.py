@@ -3,8 +3,8 @@
 from pacnet.match.errors import MatchError
 from pacnet.match.header import Header
 from pacnet.protocol.lobby import SeenLobby
-from pacnet.protocol.messages import Ack, Dismissal, Entries, ForGuest, LobbyState, MoveRefused, Notice
 from pacnet.protocol.node import Link, Node
+from pacnet.protocol.wire.messages import Ack, Dismissal, Entries, ForGuest, LobbyState, MoveRefused, Notice
 from pacnet.text import say
 
 

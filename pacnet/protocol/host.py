@@ -7,7 +7,10 @@ from pacnet.match.errors import MatchError
 from pacnet.match.seating import Chat, Seating
 from pacnet.protocol.followers import Followers
 from pacnet.protocol.lobby import Lobby
-from pacnet.protocol.messages import (
+from pacnet.protocol.node import Link, Node
+from pacnet.protocol.seats import SeatError
+from pacnet.protocol.usher import Usher
+from pacnet.protocol.wire.messages import (
     Ack,
     ChatLine,
     Follow,
@@ -19,9 +22,6 @@ from pacnet.protocol.messages import (
     Sit,
     Stand,
 )
-from pacnet.protocol.node import Link, Node
-from pacnet.protocol.seats import SeatError
-from pacnet.protocol.usher import Usher
 from pacnet.rules import Decision, RuleError, pending
 from pacnet.rules.chance import Chance, draw
 from pacnet.rules.position import decision

@@ -10,8 +10,8 @@ from pacnet.match.header import Header, TableOptions
 from pacnet.match.log import Body, Opening
 from pacnet.match.seating import Addresses, Seating
 from pacnet.match.timeline import Timeline
-from pacnet.protocol.messages import Follow, LobbyState
 from pacnet.protocol.seats import SeatError, Seats, freed, owners
+from pacnet.protocol.wire.messages import Follow, LobbyState
 from pacnet.rules import Event, Game, RuleError
 
 

@@ -12,11 +12,12 @@ from pacnet.protocol.election import GRACE, Election
 from pacnet.protocol.guest import Guest
 from pacnet.protocol.host import Dice, Host
 from pacnet.protocol.lobby import Lobby
-from pacnet.protocol.messages import (
+from pacnet.protocol.node import HEARTBEAT, SILENCE, Link, Node
+from pacnet.protocol.seats import owners
+from pacnet.protocol.team import TeamLine
+from pacnet.protocol.wire.messages import (
     RECENT_EVENTS,
     AnyMessage,
-    Ballot,
-    Canvass,
     Contacts,
     Copying,
     Dismissal,
@@ -28,12 +29,11 @@ from pacnet.protocol.messages import (
     Intent,
     MovedOn,
     MoveRefused,
+    RequestVote,
     Status,
     Team,
+    Vote,
 )
-from pacnet.protocol.node import HEARTBEAT, SILENCE, Link, Node
-from pacnet.protocol.seats import owners
-from pacnet.protocol.team import TeamLine
 from pacnet.rules import Event, RuleError
 from pacnet.rules.chance import Chance
 from pacnet.text import say
@@ -224,7 +224,7 @@ class Machine:
     def _heed(
         self,
         link: Link,
-        message: Status | Contacts | Canvass | Ballot | GoOn | MovedOn | Dismissal,
+        message: Status | Contacts | RequestVote | Vote | GoOn | MovedOn | Dismissal,
         from_host: bool,
     ) -> None:
         node = self.node
@@ -234,11 +234,11 @@ class Machine:
                 self._consider(link, message)
             case Contacts(machines):
                 self._learn(link.peer, machines)
-            case Canvass():
+            case RequestVote():
                 if not message.trial:
                     self._observe(message.term)
                 self._election.answer(link, message, self.steady)
-            case Ballot():
+            case Vote():
                 if self._election.count(link, message):
                     self._win()
             case GoOn() if not isinstance(self.role, Guest) or not self.steady:

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from pacnet import limits
 from pacnet.match.log import Log
-from pacnet.match.log_file import Standing
+from pacnet.match.log_file import HardState
 from pacnet.match.seating import Addresses
 from pacnet.protocol.actions import Action, Close, Send
-from pacnet.protocol.allowance import Allowance
-from pacnet.protocol.messages import AnyMessage, Dismissal, Status
+from pacnet.protocol.rate_limit import RateLimit
 from pacnet.protocol.replica import Replica
+from pacnet.protocol.wire.messages import AnyMessage, Dismissal, Status
 from pacnet.text import Text
 
 HEARTBEAT = 1.0
@@ -25,12 +25,12 @@ class Link:
     dialled: bool
     opened: float
     heard: float
-    allowance: Allowance
+    allowance: RateLimit
     status: Status | None = None
 
 
 class Node:
-    def __init__(self, me: str, addresses: Addresses, log: Log, standing: Standing, now: float) -> None:
+    def __init__(self, me: str, addresses: Addresses, log: Log, standing: HardState, now: float) -> None:
         self.me = me
         self.addresses = addresses
         self.now = now
@@ -64,7 +64,7 @@ class Node:
     def open(self, link_id: int, peer: str, dialled: bool) -> Link:
         for old in [link for link in self.links.values() if (link.peer, link.dialled) == (peer, dialled)]:
             self.close(old)
-        allowance = Allowance(limits.UNASKED_PER_SECOND, limits.UNASKED_BURST, self.now)
+        allowance = RateLimit(limits.UNASKED_PER_SECOND, limits.UNASKED_BURST, self.now)
         link = self.links[link_id] = Link(link_id, peer, dialled, self.now, self.now, allowance)
         return link
 

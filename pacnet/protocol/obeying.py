@@ -7,8 +7,10 @@ from pacnet.match.header import check_name
 from pacnet.protocol.guest import Guest
 from pacnet.protocol.host import Host
 from pacnet.protocol.machine import Machine
-from pacnet.protocol.messages import ChatLine, Intent, Notice, Sit, Stand
-from pacnet.protocol.orders import (
+from pacnet.protocol.seats import SeatError
+from pacnet.protocol.wire.messages import ChatLine, Intent, Notice, Sit, Stand
+from pacnet.rules import RuleError, apply
+from pacnet.table.orders import (
     AddPlayer,
     ContinueWithout,
     FreeSeat,
@@ -20,9 +22,7 @@ from pacnet.protocol.orders import (
     TableOrder,
     TellTeam,
 )
-from pacnet.protocol.seats import SeatError
-from pacnet.protocol.view import TeamChat
-from pacnet.rules import RuleError, apply
+from pacnet.table.view import TeamChat
 from pacnet.text import PacnetError, Text, printable
 
 

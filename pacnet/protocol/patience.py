@@ -1,6 +1,6 @@
 """`--continue-after`: when a copy with nobody at it stops waiting for those who are away."""
 
-from pacnet.protocol.view import Contact, Stage, TableView
+from pacnet.table.view import Contact, Stage, TableView
 
 #: However short the patience, the others get this long to dial in before a branch leaves them behind.
 _DIALLING = 1.0

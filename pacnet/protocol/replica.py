@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from pacnet.match.errors import MatchError
 from pacnet.match.log import Body, Kept, Log
-from pacnet.match.log_file import Standing
+from pacnet.match.log_file import HardState
 from pacnet.match.seating import Addresses, Seating
 from pacnet.protocol.actions import Action, Store
 
@@ -12,7 +12,7 @@ from pacnet.protocol.actions import Action, Store
 class Replica:
     """Every change that must outlive a crash goes through here, and becomes a Store action."""
 
-    def __init__(self, log: Log, standing: Standing, actions: list[Action]) -> None:
+    def __init__(self, log: Log, standing: HardState, actions: list[Action]) -> None:
         self.log = log
         self.term = max(standing.term, log.tip.term)
         self.vote = standing.vote if standing.term == self.term else None
@@ -71,5 +71,5 @@ class Replica:
             self._actions.append(Store(standing, sync))
 
     @property
-    def standing(self) -> Standing:
-        return Standing(term=self.term, vote=self.vote, commit=self.commit, doubtful=self.doubtful)
+    def standing(self) -> HardState:
+        return HardState(term=self.term, vote=self.vote, commit=self.commit, doubtful=self.doubtful)

@@ -8,8 +8,8 @@ from pacnet.protocol.guest import Guest
 from pacnet.protocol.host import Host
 from pacnet.protocol.lobby import SeenLobby
 from pacnet.protocol.machine import Machine
-from pacnet.protocol.view import Contact, SeatView, Stage, TableView, Update
 from pacnet.rules import Move
+from pacnet.table.view import Contact, SeatView, Stage, TableView, Update
 from pacnet.text import Text, say
 
 #: Links take a moment to come up. Until then, nobody is told that the others are missing.

@@ -1,11 +1,11 @@
 """The ghosts' private line. It goes straight from machine to machine, since the host may be Pac-Man."""
 
 from pacnet.match.seating import Seating
-from pacnet.protocol.allowance import Allowance
-from pacnet.protocol.messages import Team
 from pacnet.protocol.node import Link, Node
-from pacnet.protocol.view import Ping, Plan, TeamChat, Whisper
+from pacnet.protocol.rate_limit import RateLimit
+from pacnet.protocol.wire.messages import Team
 from pacnet.rules import Position
+from pacnet.table.view import Ping, Plan, TeamChat, Whisper
 
 #: Well inside what a link allows unasked.
 PER_SECOND = 10
@@ -18,7 +18,7 @@ class TeamLine:
         self.heard: list[Whisper] = []
         self._waiting: dict[object, Whisper] = {}
         self._plans: dict[object, Whisper] = {}
-        self._allowance = Allowance(PER_SECOND, PER_SECOND, node.now)
+        self._allowance = RateLimit(PER_SECOND, PER_SECOND, node.now)
 
     def say(self, what: Plan | Ping | TeamChat) -> None:
         if not (table := self._table()):

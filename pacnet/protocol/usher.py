@@ -6,9 +6,9 @@ from pacnet.match.seating import Addresses, Level, Seating
 from pacnet.protocol import seats as seat_changes
 from pacnet.protocol.followers import Followers
 from pacnet.protocol.lobby import Lobby
-from pacnet.protocol.messages import Dismissal, Follow
 from pacnet.protocol.node import Link, Node
 from pacnet.protocol.seats import Seats, first_open, owners
+from pacnet.protocol.wire.messages import Dismissal, Follow
 from pacnet.text import say
 
 _REMOVED = Dismissal(say("the host has taken you off this table"))

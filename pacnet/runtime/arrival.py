@@ -7,16 +7,16 @@ from pathlib import Path
 
 from pacnet.match.record import Match
 from pacnet.protocol import founding
-from pacnet.protocol.greetings import Greeting
-from pacnet.protocol.visit import Join, NewTable, Rejoin, Resume, Visit, Visitor
+from pacnet.protocol.wire.handshake import Greeting
 from pacnet.runtime.attendee import Attendee
-from pacnet.runtime.channel import LinkError
-from pacnet.runtime.dialling import Call, come_in
-from pacnet.runtime.files import FileError, load_match
-from pacnet.runtime.finding import find, find_again
-from pacnet.runtime.journal import Reopened, reopen
+from pacnet.runtime.net.connection import LinkError
+from pacnet.runtime.net.dialling import Call, come_in
+from pacnet.runtime.net.finding import find, find_again
 from pacnet.runtime.place import Place, place_at
-from pacnet.runtime.tickets import Holding, stored_tickets
+from pacnet.runtime.storage.files import FileError, load_match
+from pacnet.runtime.storage.match_file import Reopened, reopen
+from pacnet.runtime.storage.seat_keys import SeatLock, stored_seat_keys
+from pacnet.table.visit import Join, NewTable, Rejoin, Resume, Visit, Visitor
 from pacnet.text import say
 
 #: How long a search for a table goes on, and how long when a crash has left a way back to fall on.
@@ -32,7 +32,7 @@ async def arrive(visit: Visit, visitor: Visitor, interface: str | None) -> Arriv
     match visit:
         case NewTable():
             _check_save(visitor.save, None)
-            with _released_on_failure(Holding.new(secrets.token_hex(16))) as holding:
+            with _released_on_failure(SeatLock.new(secrets.token_hex(16))) as holding:
                 holding.ticket.lan = visit.hosting.lan
                 me = Attendee(visit, visitor, interface, holding)
                 lobby = founding.new_table(visit, visitor, me.founder())
@@ -68,16 +68,16 @@ async def _join(visit: Join, visitor: Visitor, interface: str | None) -> Arrival
         _check_save(visitor.save, table)
         own = None if visit.watch else _free_ticket(table, visitor) or await _frozen_ticket(table, visitor)
     except BaseException:
-        call.channel.abort()
+        call.connection.abort()
         raise
-    with _released_on_failure(own or Holding.new(table, stored=not visit.watch)) as holding:
+    with _released_on_failure(own or SeatLock.new(table, stored=not visit.watch)) as holding:
         holding.ticket.where = visit.where
         me = Attendee(visit, visitor, interface, holding)
         return me, (await _enter(call, me))._replace(sit=None if visit.watch else visitor.name)
 
 
-def _crashed(visit: Join, visitor: Visitor) -> Iterator[Holding]:
-    for holding in stored_tickets():
+def _crashed(visit: Join, visitor: Visitor) -> Iterator[SeatLock]:
+    for holding in stored_seat_keys():
         ticket = holding.ticket
         same_command = (ticket.where, ticket.name) == (visit.where, visitor.name)
         if same_command and ticket.state == "seated" and ticket.file and holding.age < _RECENT_CRASH:
@@ -90,7 +90,7 @@ async def _resume(visit: Resume, visitor: Visitor, interface: str | None) -> Arr
     if not (visitor.save and visitor.save.resolve() == visit.file.resolve()):
         _check_save(visitor.save, None)
     own = _free_ticket(table.id, visitor, visit.file)
-    with _released_on_failure(own or Holding.new(table.id or secrets.token_hex(16))) as holding:
+    with _released_on_failure(own or SeatLock.new(table.id or secrets.token_hex(16))) as holding:
         me = Attendee(visit, visitor, interface, holding)
         if own and own.ticket.lan and visit.hosting.lan and (call := await _still_there(match, interface)):
             return me, await _enter(call, me)
@@ -124,7 +124,7 @@ async def _enter(call: Call, me: Attendee) -> Place:
 
 
 @contextmanager
-def _released_on_failure(holding: Holding) -> Iterator[Holding]:
+def _released_on_failure(holding: SeatLock) -> Iterator[SeatLock]:
     try:
         yield holding
     except BaseException:
@@ -132,23 +132,23 @@ def _released_on_failure(holding: Holding) -> Iterator[Holding]:
         raise
 
 
-def _free_ticket(table: str, visitor: Visitor, file: Path | None = None) -> Holding | None:
+def _free_ticket(table: str, visitor: Visitor, file: Path | None = None) -> SeatLock | None:
     """A seat at this table that no running copy has. Of several, the one with this file or name."""
 
-    def unlikeness(holding: Holding) -> tuple[bool, bool]:
+    def unlikeness(holding: SeatLock) -> tuple[bool, bool]:
         ticket = holding.ticket
         own_file = file or visitor.save
         return not (own_file and Path(ticket.file) == own_file.resolve()), ticket.name != visitor.name
 
-    holdings = sorted(stored_tickets(table), key=unlikeness) if table else []
+    holdings = sorted(stored_seat_keys(table), key=unlikeness) if table else []
     if holdings and unlikeness(holdings[0]) != (True, True):
         # If that one is in use, another player's seat is no substitute for it.
         holdings = [holding for holding in holdings if unlikeness(holding) == unlikeness(holdings[0])]
     return next((holding for holding in holdings if holding.take()), None)
 
 
-async def _frozen_ticket(table: str, visitor: Visitor) -> Holding | None:
-    for holding in stored_tickets(table):
+async def _frozen_ticket(table: str, visitor: Visitor) -> SeatLock | None:
+    for holding in stored_seat_keys(table):
         if holding.ticket.name == visitor.name and holding.ticket.file and await holding.take_from_frozen():
             return holding
     return None

@@ -7,15 +7,15 @@ from pathlib import Path
 
 from pacnet.match.header import Table
 from pacnet.protocol.founding import Founder
-from pacnet.protocol.view import TableView
-from pacnet.protocol.visit import Hosting, Join, NewTable, Resume, Visit, Visitor
-from pacnet.runtime.handshake import Credentials
-from pacnet.runtime.keys import Key
-from pacnet.runtime.tickets import Holding
+from pacnet.runtime.net.handshake import Credentials
+from pacnet.runtime.net.keys import Key
+from pacnet.runtime.storage.seat_keys import SeatLock
+from pacnet.table.view import TableView
+from pacnet.table.visit import Hosting, Join, NewTable, Resume, Visit, Visitor
 
 
 class Attendee:
-    def __init__(self, visit: Visit, visitor: Visitor, interface: str | None, holding: Holding) -> None:
+    def __init__(self, visit: Visit, visitor: Visitor, interface: str | None, holding: SeatLock) -> None:
         self.visitor = visitor
         self.interface = interface
         self.holding = holding

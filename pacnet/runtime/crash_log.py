@@ -55,7 +55,7 @@ def report(error: BaseException) -> None:
 
 
 def log_file() -> Path:
-    from pacnet.runtime.home import home
+    from pacnet.runtime.storage.home import home
 
     return home() / "errors.log"
 

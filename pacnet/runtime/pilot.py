@@ -9,13 +9,13 @@ from typing import Literal, NamedTuple
 from pacnet.match.seating import Level
 from pacnet.protocol.host import Host
 from pacnet.protocol.obeying import obey, stand_in
-from pacnet.protocol.orders import Play, SetPace
 from pacnet.protocol.seats import STAND_IN
-from pacnet.protocol.visit import Visitor
 from pacnet.rules import Move
 from pacnet.rules.position import decision
 from pacnet.runtime.sitting import Sitting
-from pacnet.runtime.thinking import Thinker
+from pacnet.runtime.workers.thinking import Thinker
+from pacnet.table.orders import Play, SetPace
+from pacnet.table.visit import Visitor
 from pacnet.text import Text, say
 
 Player = Level | tuple[str, ...]

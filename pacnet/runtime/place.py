@@ -9,10 +9,10 @@ from pacnet.match.header import Table
 from pacnet.protocol.lobby import Lobby
 from pacnet.rules import Event
 from pacnet.runtime.attendee import Attendee
-from pacnet.runtime.dialling import Call
-from pacnet.runtime.files import FileError
-from pacnet.runtime.home import matches_folder
-from pacnet.runtime.journal import Reopened, library_suffix, reopen
+from pacnet.runtime.net.dialling import Call
+from pacnet.runtime.storage.files import FileError
+from pacnet.runtime.storage.home import matches_folder
+from pacnet.runtime.storage.match_file import Reopened, library_suffix, reopen
 
 
 class Place(NamedTuple):

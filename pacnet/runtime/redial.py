@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from time import monotonic
 
-from pacnet.protocol.greetings import Greeting
 from pacnet.protocol.reporter import DIALLING
+from pacnet.protocol.wire.handshake import Greeting
 from pacnet.runtime.attendee import Attendee
-from pacnet.runtime.dialling import Call, come_in, dial
-from pacnet.runtime.finding import sightings
+from pacnet.runtime.net.dialling import Call, come_in, dial
+from pacnet.runtime.net.finding import sightings
 from pacnet.runtime.place import Place, place_at
 from pacnet.runtime.sitting import Sitting
 from pacnet.text import PacnetError
@@ -53,7 +53,7 @@ class Redial:
 
     def link(self, call: Call) -> None:
         self._reached[call.greeting.key] = call.address
-        self._sitting.link(call.channel, call.greeting.key, dialled=True)
+        self._sitting.link(call.connection, call.greeting.key, dialled=True)
 
     async def reach_offer(self) -> Place | None:
         """None if there is no offer, or it is being taken already. Raises PacnetError, and withdraws it."""
@@ -111,4 +111,4 @@ class Redial:
                 self.link(call)
             else:
                 self._branch = (call.address,)
-                call.channel.abort()
+                call.connection.abort()

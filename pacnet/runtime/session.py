@@ -12,23 +12,23 @@ from pacnet.match.header import check_name
 from pacnet.protocol import founding
 from pacnet.protocol.host import Host
 from pacnet.protocol.lobby import Lobby
-from pacnet.protocol.messages import Dismissal, MovedOn
 from pacnet.protocol.obeying import obey
-from pacnet.protocol.orders import AskHint, ContinueWithout, Order, Rematch, SetPace, Start, TakeOffer
 from pacnet.protocol.patience import Patience
-from pacnet.protocol.view import Stage, TableView, Update
-from pacnet.protocol.visit import Visit, Visitor
+from pacnet.protocol.wire.messages import Dismissal, MovedOn
 from pacnet.rules import Move
 from pacnet.runtime.arrival import arrive
 from pacnet.runtime.attendee import Attendee
-from pacnet.runtime.channel import Channel
-from pacnet.runtime.handshake import RefusedError, answer
-from pacnet.runtime.interfaces import chosen_interface
+from pacnet.runtime.net.announcer import Presence, open_door
+from pacnet.runtime.net.connection import Connection
+from pacnet.runtime.net.handshake import RefusedError, answer
+from pacnet.runtime.net.interfaces import chosen_interface
 from pacnet.runtime.pilot import Pilot
 from pacnet.runtime.place import Place
-from pacnet.runtime.presence import Presence, open_door
 from pacnet.runtime.redial import Redial
 from pacnet.runtime.sitting import Sitting
+from pacnet.table.orders import AskHint, ContinueWithout, Order, Rematch, SetPace, Start, TakeOffer
+from pacnet.table.view import Stage, TableView, Update
+from pacnet.table.visit import Visit, Visitor
 from pacnet.text import PacnetError, Text, printable, say
 
 TICK = 0.1
@@ -124,12 +124,12 @@ class Session:
                 obey(sitting.machine, order, monotonic())
         self._sitting.flush()
 
-    async def _admit(self, channel: Channel) -> None:
+    async def _admit(self, connection: Connection) -> None:
         assert self._presence
         sitting, door = self._sitting, self._presence.door
         own = self._me.credentials(sitting.machine.knows)
         sitting.link(
-            channel, await answer(channel, door.fingerprint, sitting.table, own, door.guesses), False
+            connection, await answer(connection, door.fingerprint, sitting.table, own, door.guesses), False
         )
 
     def _sit(self, place: Place) -> None:

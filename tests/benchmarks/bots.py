@@ -22,7 +22,7 @@ from pacnet.rules import Deck, Game, Maze, Move, Options, best_routes, pending
 from pacnet.rules.options import PRESETS
 from pacnet.rules.pieces import GHOSTS
 from pacnet.rules.routes import ghost_routes
-from pacnet.runtime.workers import cores, gather
+from pacnet.runtime.workers.pool import cores, gather
 from pacnet.workshop.built_in import built_in_mazes
 from pacnet.workshop.generator import generate
 

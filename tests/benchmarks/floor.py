@@ -7,7 +7,7 @@ from collections import Counter
 
 import msgpack
 
-from pacnet.runtime.tls import client_context, server_context
+from pacnet.runtime.net.tls import client_context, server_context
 
 GUESTS = 4
 

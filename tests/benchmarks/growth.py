@@ -13,9 +13,9 @@ from pathlib import Path
 from pacnet.match.header import Header
 from pacnet.match.log_file import write_log
 from pacnet.match.record import Match
-from pacnet.protocol.visit import Hosting, Resume
 from pacnet.rules import Game, Options
-from pacnet.runtime.files import load_match
+from pacnet.runtime.storage.files import load_match
+from pacnet.table.visit import Hosting, Resume
 from tests.runtime.tables import Tables
 from tests.support import random_play
 

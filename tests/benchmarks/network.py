@@ -25,14 +25,14 @@ from statistics import median, quantiles
 import psutil
 
 from pacnet import limits
-from pacnet.protocol.frames import frame
-from pacnet.protocol.messages import Ack, Entries, Follow, Status
-from pacnet.protocol.orders import Play
-from pacnet.protocol.visit import Join, Visitor
+from pacnet.protocol.wire.frames import frame
+from pacnet.protocol.wire.messages import Ack, Entries, Follow, Status
 from pacnet.rules import Move, best_routes, pending
-from pacnet.runtime.backstage import Backstage
-from pacnet.runtime.channel import Channel
+from pacnet.runtime.net.connection import Connection
+from pacnet.runtime.network_thread import NetworkThread
 from pacnet.runtime.session import attend
+from pacnet.table.orders import Play
+from pacnet.table.visit import Join, Visitor
 from tests.benchmarks import floor
 from tests.lan.copies import long_match, unique_title, wait_until
 from tests.runtime.tables import Caller
@@ -91,12 +91,12 @@ async def pacnet_latencies(address, started=lambda: None):
         await asyncio.sleep(0.1)
     await asyncio.sleep(1)
     await asyncio.to_thread(started)
-    times, plain = [], Channel.buffer_updated
+    times, plain = [], Connection.buffer_updated
     for number in range(WARM_UP + MOVES):
         if number == WARM_UP - 50:
-            Channel.buffer_updated = lambda self, count: (received.append(count), plain(self, count))
+            Connection.buffer_updated = lambda self, count: (received.append(count), plain(self, count))
         elif number == WARM_UP:
-            Channel.buffer_updated = plain
+            Connection.buffer_updated = plain
         await asyncio.sleep(PAUSE)
         played, position = guests[0].played, guests[0].position
         due = pending(position)
@@ -212,7 +212,7 @@ def finding():
             time.sleep(3)
             seen.clear()
             began = time.perf_counter()
-            stage = Backstage(print, listed)
+            stage = NetworkThread(print, listed)
             stage.browse(True)
             wait_until(lambda: title in seen)
             times.append(time.perf_counter() - began)

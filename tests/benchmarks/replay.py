@@ -28,7 +28,7 @@ from pacnet.match.record import Match
 from pacnet.match.timeline import Timeline
 from pacnet.rules import Decision, Game, Options, pending
 from pacnet.rules.chance import draw
-from pacnet.runtime.home import home, matches_folder
+from pacnet.runtime.storage.home import home, matches_folder
 from pacnet_ui import i18n, pictures, theme
 from pacnet_ui.bridge import jobs
 from pacnet_ui.screens.matches import MatchesScreen

@@ -19,7 +19,7 @@ from pacnet.bots.forecast import SAFETY, Forecast, trained
 from pacnet.bots.outlook import Outlook
 from pacnet.bots.rounds import Bot, play_round
 from pacnet.rules import Game
-from pacnet.runtime.workers import cores, gather
+from pacnet.runtime.workers.pool import cores, gather
 from pacnet_resources import resource
 
 #: How far back a turn's surprise is blamed: 0 is one turn, and 1 the whole round.

@@ -43,7 +43,7 @@ pacnet.cli.main()
 
 
 WAITING = """
-from pacnet.protocol.visit import Hosting, NewTable
+from pacnet.table.visit import Hosting, NewTable
 from pacnet_ui.app import main
 main(visit=NewTable(hosting=Hosting(port=0, start_when_full=True, bots=("easy",))))
 """
@@ -70,8 +70,8 @@ def start(runs=9):
 
 
 def matches(count=10):
-    from pacnet.protocol.visit import Hosting, NewTable, Visitor
     from pacnet.rules import Game, Options
+    from pacnet.table.visit import Hosting, NewTable, Visitor
     from pacnet_ui.app import main
 
     def table(seed):

@@ -13,7 +13,7 @@ from pacnet.match.record import Match
 from pacnet.match.timeline import Timeline
 from pacnet.rules import Deck, Draw, Game, Maze, Move, Roll
 from pacnet.rules.pieces import GHOSTS
-from pacnet.runtime.analysing import analyse
+from pacnet.runtime.workers.analysing import analyse
 from tests.support import pacnet, random_play
 
 NAMES = ("Ada", "Bedřich")

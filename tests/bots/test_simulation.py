@@ -13,8 +13,8 @@ import pytest
 from pacnet.bots.rounds import Bot, estimate, play_round
 from pacnet.rules import Game, Options
 from pacnet.rules.position import Phase
-from pacnet.runtime.simulation import simulate
-from pacnet.runtime.workers import Cancelled, gather
+from pacnet.runtime.workers.pool import Cancelled, gather
+from pacnet.runtime.workers.simulation import simulate
 from pacnet.text import PacnetError
 from tests.bots.processes import all_end, descendants
 from tests.support import PACNET, pacnet

@@ -16,9 +16,9 @@ from pacnet.match.jsonl import json_line
 from pacnet.match.timeline import Timeline
 from pacnet.rules import Decision, Game, Options, Roll, apply, pending, read_event
 from pacnet.rules.chance import draw
-from pacnet.runtime import thinking
-from pacnet.runtime.processes import pacnet_command
-from pacnet.runtime.thinking import Thinker
+from pacnet.runtime.workers import thinking
+from pacnet.runtime.workers.processes import pacnet_command
+from pacnet.runtime.workers.thinking import Thinker
 from tests.bots.processes import all_end, descendants
 from tests.support import pacnet, sample
 
@@ -178,7 +178,7 @@ def test_closing_in_the_middle_of_a_question_leaves_no_process(turns_of_the_loop
 STUBBORN = "import subprocess, sys; subprocess.run([sys.executable, '-c', 'import time; time.sleep(999)'])"
 PARENT = """
 import asyncio, sys
-from pacnet.runtime import thinking
+from pacnet.runtime.workers import thinking
 from tests.support import sample
 
 async def main():

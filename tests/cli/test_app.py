@@ -3,7 +3,7 @@
 import pytest
 
 from pacnet.cli import main
-from pacnet.protocol.visit import Join
+from pacnet.table.visit import Join
 from tests.support import CONFORMANCE, pacnet
 
 GOOD = CONFORMANCE / "legal-may-stop.jsonl"

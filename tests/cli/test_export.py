@@ -14,7 +14,7 @@ from pacnet.match.jsonl import write_jsonl
 from pacnet.match.log_file import write_log
 from pacnet.match.record import Match
 from pacnet.rules import Game
-from pacnet.runtime.exporting import suggested_name
+from pacnet.runtime.storage.exporting import suggested_name
 from tests.support import PACNET, pacnet, random_play, sample
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs links, devices and limits")

@@ -6,7 +6,7 @@ import pytest
 from pacnet.cli import UsageError
 from pacnet.cli.game_options import add_game_options, game_from
 from pacnet.rules import Game, Options
-from pacnet.runtime.files import FileError
+from pacnet.runtime.storage.files import FileError
 from pacnet.workshop.built_in import built_in_mazes
 from pacnet.workshop.generator import generate
 from tests.support import DATA, pacnet

@@ -13,7 +13,7 @@ from collections import defaultdict
 from pathlib import Path
 from random import Random
 
-from pacnet.runtime.files import load_match
+from pacnet.runtime.storage.files import load_match
 from tests.lan.copies import Lan, long_match, wait_until
 
 

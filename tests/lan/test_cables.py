@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from pacnet.runtime.files import load_match
+from pacnet.runtime.storage.files import load_match
 from tests.lan import namespaces
 from tests.lan.copies import long_match, wait_until
 from tests.support import PACNET

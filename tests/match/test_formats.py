@@ -130,7 +130,7 @@ def test_a_file_from_a_newer_pacnet_is_refused_with_both_versions_and_left_untou
 SEEK = """
 import random, sys
 from pathlib import Path
-from pacnet.runtime.files import load_match
+from pacnet.runtime.storage.files import load_match
 timeline = load_match(Path(sys.argv[1])).timeline
 for played in random.Random(1).choices(range(len(timeline) + 1), k=300):
     print(played, ascii(timeline.position(played)))

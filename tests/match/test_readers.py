@@ -14,7 +14,7 @@ from pacnet.match.formats import read_match
 from pacnet.match.header import Header
 from pacnet.match.jsonl import write_jsonl
 from pacnet.match.log import Log, Opening
-from pacnet.match.log_file import BEGINNING, Standing, record, write_log
+from pacnet.match.log_file import BEGINNING, HardState, record, write_log
 from pacnet.match.record import Match
 from pacnet.match.seating import Chat, Seat, Seating
 from pacnet.rules import Roll
@@ -40,7 +40,7 @@ def live_records():
     seating = Seating((Seat("Ada", "aa"), Seat("Bedřich", bot="easy")), {"aa": ("127.0.0.1:1",)})
     bodies = [Opening(HEADER.to_plain()), seating, *EVENTS[:2], Chat(0, "ahoj"), *EVENTS[2:]]
     entries = [(record(log.append(1, body)), len(log.timeline)) for body in bodies]
-    return [*entries, (record(Standing(term=1, commit=len(log))), len(EVENTS))]
+    return [*entries, (record(HardState(term=1, commit=len(log))), len(EVENTS))]
 
 
 def live_file():

@@ -1,8 +1,8 @@
 from pacnet.present.turn import Turn
-from pacnet.protocol.view import Plan
 from pacnet.rules import Move, apply
 from pacnet.rules.pieces import Ghost
 from pacnet.rules.position import Phase
+from pacnet.table.view import Plan
 from tests.ui.scenes import at, ghosts_to_move, pacman_to_move
 
 PLAYED = 10

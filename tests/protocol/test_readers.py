@@ -9,14 +9,14 @@ from hypothesis import strategies as st
 
 from pacnet import limits
 from pacnet.match.packing import MalformedError, pack, unpack
-from pacnet.protocol.addresses import Address, AddressError, invitation, parse_address
-from pacnet.protocol.frames import FrameReader, frame
-from pacnet.protocol.greetings import Answer, Claim, Greeting, Hello, Proof, Welcome
-from pacnet.protocol.messages import AnyMessage
-from pacnet.protocol.orders import FreeSeat, Say, TellTeam
-from pacnet.protocol.poster import Poster
-from pacnet.protocol.view import Plan
-from pacnet.protocol.visit import DEFAULT_PORT
+from pacnet.protocol.wire.frames import FrameReader, frame
+from pacnet.protocol.wire.handshake import Answer, Claim, Greeting, Hello, Proof, Welcome
+from pacnet.protocol.wire.messages import AnyMessage
+from pacnet.protocol.wire.txt_record import TxtRecord
+from pacnet.table.addresses import Address, AddressError, invitation, parse_address
+from pacnet.table.orders import FreeSeat, Say, TellTeam
+from pacnet.table.view import Plan
+from pacnet.table.visit import DEFAULT_PORT
 from tests.simulator.storm import table
 
 scalars = st.one_of(
@@ -106,9 +106,9 @@ def test_any_stream_gives_frames_within_the_limit_or_our_error(data):
 
 @given(st.text(max_size=100) | st.text("👻ř.", min_size=90, max_size=100))
 def test_any_title_comes_through_a_txt_record_exactly(title):
-    poster = Poster(table="ab", title=title, taken=2, free=3, state="lobby", passcode=True)
+    poster = TxtRecord(table="ab", title=title, taken=2, free=3, state="lobby", passcode=True)
     txt = poster.to_txt()
-    assert Poster.from_txt(txt) == poster and all(
+    assert TxtRecord.from_txt(txt) == poster and all(
         len(key) + 1 + len(value) <= 255 for key, value in txt.items()
     )
 
@@ -119,7 +119,7 @@ def test_any_title_comes_through_a_txt_record_exactly(title):
     )
 )
 def test_any_txt_record_gives_a_poster_within_the_limits_or_none(txt):
-    poster = Poster.from_txt(txt)
+    poster = TxtRecord.from_txt(txt)
     assert poster is None or (len(poster.title) <= 100 and poster.taken <= 5 and poster.free <= 5)
 
 

@@ -6,25 +6,25 @@ from hashlib import sha256
 from secrets import token_bytes
 
 from pacnet.match.packing import unpack
-from pacnet.protocol.addresses import parse_address
-from pacnet.protocol.frames import FrameReader, frame
-from pacnet.protocol.greetings import Claim, Greeting, Hello, Proof
-from pacnet.protocol.messages import PROTOCOL, AnyMessage, Dismissal, Follow, Status
-from pacnet.protocol.orders import Play
-from pacnet.protocol.view import Stage, TableView
-from pacnet.protocol.visit import Hosting, Join, NewTable, Visitor
+from pacnet.protocol.wire.frames import FrameReader, frame
+from pacnet.protocol.wire.handshake import Claim, Greeting, Hello, Proof
+from pacnet.protocol.wire.messages import PROTOCOL, AnyMessage, Dismissal, Follow, Status
 from pacnet.rules import Game, Move, Options, best_routes, pending
-from pacnet.runtime.backstage import Backstage
-from pacnet.runtime.keys import Key
-from pacnet.runtime.tls import client_context
+from pacnet.runtime.net.keys import Key
+from pacnet.runtime.net.tls import client_context
+from pacnet.runtime.network_thread import NetworkThread
+from pacnet.table.addresses import parse_address
+from pacnet.table.orders import Play
+from pacnet.table.view import Stage, TableView
+from pacnet.table.visit import Hosting, Join, NewTable, Visitor
 from tests.lan.copies import PATIENCE, unique_title, wait_until
 
 
 class Player:
     def __init__(self):
         self.view, self.tables, self.moments, self.updates = TableView(), (), [], []
-        self.backstage = Backstage(self._updated, lambda tables, _: setattr(self, "tables", tables))
-        self.do = self.backstage.do
+        self.network = NetworkThread(self._updated, lambda tables, _: setattr(self, "tables", tables))
+        self.do = self.network.do
 
     def __repr__(self):
         return f"<{self.view.stage} {self.view.closed} {self.view.seats} {self.notices}>"
@@ -42,9 +42,9 @@ class Player:
         return [seat.name for seat in self.view.seats]
 
     def enter(self, visit, name, **visitor):
-        self.backstage.leave()
+        self.network.leave()
         self.view, self.moments = TableView(), []
-        self.backstage.enter(visit, Visitor(name=name, pace=0, **visitor))
+        self.network.enter(visit, Visitor(name=name, pace=0, **visitor))
         return self
 
     def until(self, condition):
@@ -106,9 +106,9 @@ class Tables:
         for caller in self.callers:
             caller.socket.close()
         for player in self.players:
-            player.backstage.leave()
+            player.network.leave()
         for player in self.players:
-            player.backstage.close()
+            player.network.close()
 
 
 class Caller:

@@ -5,9 +5,9 @@ import pytest
 
 from pacnet.match.jsonl import write_jsonl
 from pacnet.match.log_file import write_log
-from pacnet.runtime import library
-from pacnet.runtime.files import FileError
-from pacnet.runtime.home import matches_folder
+from pacnet.runtime.storage import library
+from pacnet.runtime.storage.files import FileError
+from pacnet.runtime.storage.home import matches_folder
 from tests.support import sample
 
 

@@ -9,8 +9,12 @@ import pytest
 from msgspec.structs import replace
 
 from pacnet.match.header import TableOptions
-from pacnet.match.log_file import Standing, record
-from pacnet.protocol.orders import (
+from pacnet.match.log_file import HardState, record
+from pacnet.rules import Game, Options, apply
+from pacnet.runtime.storage.files import load_match
+from pacnet.runtime.storage.match_file import reopen
+from pacnet.runtime.storage.seat_keys import stored_seat_keys, unfinished
+from pacnet.table.orders import (
     AddPlayer,
     AskHint,
     FreeSeat,
@@ -21,12 +25,8 @@ from pacnet.protocol.orders import (
     Start,
     TakeOffer,
 )
-from pacnet.protocol.view import Stage
-from pacnet.protocol.visit import Hosting, Join, NewTable, Rejoin, Resume
-from pacnet.rules import Game, Options, apply
-from pacnet.runtime.files import load_match
-from pacnet.runtime.journal import reopen
-from pacnet.runtime.tickets import stored_tickets, unfinished
+from pacnet.table.view import Stage
+from pacnet.table.visit import Hosting, Join, NewTable, Rejoin, Resume
 from tests.support import DATA, sample
 
 
@@ -51,9 +51,9 @@ def test_a_lobby_seats_any_mix_and_starts_without_its_open_seats(tables):
 def test_a_guest_who_leaves_the_lobby_frees_the_seat_and_one_who_stays_is_told_when_it_closes(tables, home):
     host = tables.host(seats=4)
     leaver, stayer = (tables.join(host, name).reaches(Stage.LOBBY) for name in ("Bob", "Cyril"))
-    leaver.backstage.leave()
+    leaver.network.leave()
     stayer.until(lambda: stayer.names == ["Ada", "", "Cyril", ""])
-    host.backstage.leave()
+    host.network.leave()
     assert stayer.refused() == "the host has closed the table"
     stayer.until(lambda: not list(home.rglob("*.*")))
 
@@ -79,7 +79,7 @@ def test_an_address_with_no_table_is_named(tables):
 
 def test_a_table_is_listed_with_its_seats_and_goes_when_it_closes(tables):
     host, browser = tables.host(seats=3, passcode="x"), tables.player()
-    browser.backstage.browse(True)
+    browser.network.browse(True)
 
     def listed():
         return next((table for table in browser.tables if table.title == host.view.header.title), None)
@@ -88,7 +88,7 @@ def test_a_table_is_listed_with_its_seats_and_goes_when_it_closes(tables):
     assert (table.addresses, table.taken, table.free, table.passcode) == ((host.address,), 1, 2, True)
     host.do(SeatBot("easy"))
     browser.until(lambda: listed().free == 1)
-    host.backstage.leave()
+    host.network.leave()
     browser.until(lambda: not listed())
 
 
@@ -96,7 +96,7 @@ def test_solo_play_opens_no_port_and_can_be_rejoined_with_the_same_dice(tables):
     player = tables.host(hosting={"lan": False, "bots": ("easy",)})
     before = player.until(lambda: player.moments)[:]
     assert player.view.addresses == () and unfinished() == []
-    player.backstage.leave()
+    player.network.leave()
     (match,) = player.until(unfinished)
     assert match.players == ("Ada", "Bot, easy")
     player.enter(Rejoin(file=match.file), "Ada").until(lambda: player.moments)
@@ -111,7 +111,7 @@ def test_a_returning_players_later_moves_are_not_rolled_again_in_a_resumed_match
     host.move()
     guest.until(lambda: len(guest.moments) == len(host.moments) > 1)
     for player in (host, guest):
-        player.backstage.close()
+        player.network.close()
     hosts_file.write_bytes(early)
     seen = load_match(guests_file).timeline.events
 
@@ -184,7 +184,7 @@ def test_chat_reaches_everyone_as_plain_text_and_a_line_too_long_is_refused(tabl
 def test_keys_are_readable_by_their_user_alone_and_are_in_no_match_file(tables, home):
     host, _ = tables.playing()
     assert {stat.S_IMODE(path.stat().st_mode) for path in (home / "seats").glob("*.json")} == {0o600}
-    secrets = [holding.ticket.secret for holding in stored_tickets()]
+    secrets = [holding.ticket.secret for holding in stored_seat_keys()]
     assert len(secrets) == 2 and not any(secret in Path(host.view.file).read_bytes() for secret in secrets)
 
 
@@ -195,8 +195,8 @@ def test_only_a_file_that_was_open_when_the_computer_went_down_is_doubted(tables
     assert standing.boot and not standing.doubtful
     copy.write_bytes(copy.read_bytes() + record(replace(standing, boot=standing.boot - 600)))
     assert reopen(copy).standing.doubtful
-    host.backstage.close()
-    assert reopen(Path(host.view.file)).standing == Standing(term=1, vote=standing.vote, commit=4)
+    host.network.close()
+    assert reopen(Path(host.view.file)).standing == HardState(term=1, vote=standing.vote, commit=4)
 
 
 def test_a_seat_and_its_match_in_format_version_1_can_be_rejoined(tables, home):

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from pacnet.protocol.view import Stage
+from pacnet.table.view import Stage
 
 
 class Checker:

@@ -8,10 +8,10 @@ import sys
 
 from pacnet.match.header import Table
 from pacnet.protocol import founding
-from pacnet.protocol.orders import FreeSeat, Say, SeatBot
-from pacnet.protocol.view import Contact, Stage
-from pacnet.protocol.visit import Hosting, NewTable, Visitor
 from pacnet.rules import Game, Maze, Options
+from pacnet.table.orders import FreeSeat, Say, SeatBot
+from pacnet.table.view import Contact, Stage
+from pacnet.table.visit import Hosting, NewTable, Visitor
 from tests.simulator.checker import Checker
 from tests.simulator.world import World
 

@@ -5,10 +5,10 @@ import pytest
 from pacnet import limits
 from pacnet.match.log import Entry
 from pacnet.match.packing import pack
-from pacnet.protocol.messages import Canvass, ChatLine, Entries, Intent, Status, Team
-from pacnet.protocol.orders import FreeSeat, Play, Say, SeatBot, TellTeam
-from pacnet.protocol.view import Contact, Ping, Plan, Stage, TeamChat
+from pacnet.protocol.wire.messages import ChatLine, Entries, Intent, RequestVote, Status, Team
 from pacnet.rules import Move, Roll, best_routes
+from pacnet.table.orders import FreeSeat, Play, Say, SeatBot, TellTeam
+from pacnet.table.view import Contact, Ping, Plan, Stage, TeamChat
 from tests.simulator.storm import table
 
 SEEDS = range(8)
@@ -224,7 +224,7 @@ def test_a_guest_refuses_a_host_that_sends_an_illegal_entry_and_keeps_its_file(b
 
 
 @pytest.mark.parametrize(
-    "message", [Status(99, hosting=True), Canvass(99, False, (99, 99)), ChatLine("spam")]
+    "message", [Status(99, hosting=True), RequestVote(99, False, (99, 99)), ChatLine("spam")]
 )
 def test_a_watcher_has_no_say(message):
     world, a, _, watcher = quiet_table(2, watchers=1)

@@ -9,20 +9,20 @@ from msgspec.structs import replace
 
 from pacnet.match.header import Table
 from pacnet.match.log import Log
-from pacnet.match.log_file import BEGINNING, Standing, read_log, record
+from pacnet.match.log_file import BEGINNING, HardState, read_log, record
 from pacnet.match.packing import pack, unpack
 from pacnet.protocol import founding
 from pacnet.protocol.actions import Close, Send, Store
 from pacnet.protocol.host import Host
 from pacnet.protocol.machine import Machine
-from pacnet.protocol.messages import AnyMessage, MovedOn
 from pacnet.protocol.node import Node
 from pacnet.protocol.obeying import obey, stand_in
-from pacnet.protocol.orders import Play
 from pacnet.protocol.reporter import Reporter
-from pacnet.protocol.view import TableView
+from pacnet.protocol.wire.messages import AnyMessage, MovedOn
 from pacnet.rules import Move, best_routes
 from pacnet.rules.position import decision
+from pacnet.table.orders import Play
+from pacnet.table.view import TableView
 
 TICK = 0.1
 
@@ -94,7 +94,7 @@ class Computer:
             disk.records.append(standing)
         else:
             disk.records.clear()
-            log, standing = Log(), Standing(doubtful=not lobby)
+            log, standing = Log(), HardState(doubtful=not lobby)
         disk.synced, self.lost_power = len(disk.records), False
         node = Node(self.name, (self.name,), log, standing, world.now)
         self.machine = Machine(node, lambda _: world.random.randrange, world.random.randrange, lobby)

@@ -6,10 +6,10 @@ from PySide6.QtTest import QTest
 
 from pacnet.match.header import Header, Table, TableOptions
 from pacnet.match.timeline import Moment, Timeline
-from pacnet.protocol.view import SeatView, Stage, TableView, Update
 from pacnet.rules import Deck, Draw, Game, Move, Roll, apply, start
 from pacnet.rules.pieces import GHOSTS, Ghost
 from pacnet.rules.position import Phase
+from pacnet.table.view import SeatView, Stage, TableView, Update
 from pacnet_ui.screens.table import TableScreen
 
 NAMES = ("Ada", "Bedřich", "Cyril", "Dana", "Emil")

@@ -2,8 +2,8 @@
 
 from secrets import token_hex
 
-from pacnet.protocol.visit import Hosting, Join, NewTable, Visitor
 from pacnet.rules import Game
+from pacnet.table.visit import Hosting, Join, NewTable, Visitor
 from tests.ui.hands import PATIENCE, wait_for
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QPoint
 
 from pacnet.rules import best_routes
-from pacnet.runtime.files import load_match
+from pacnet.runtime.storage.files import load_match
 from tests.ui.hands import (
     PATIENCE,
     activate,

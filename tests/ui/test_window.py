@@ -10,8 +10,8 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QAbstractButton, QLabel, QScrollArea
 
-from pacnet.protocol.view import SeatView, Stage, TableView, Update
 from pacnet.rules import Game, Options
+from pacnet.table.view import SeatView, Stage, TableView, Update
 from pacnet.text import say
 from pacnet_ui import i18n, theme
 from pacnet_ui.widgets import ElidedLabel, Question

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from pacnet.protocol.view import Update
-    from pacnet.protocol.visit import Visit, Visitor
+    from pacnet.table.view import Update
+    from pacnet.table.visit import Visit, Visitor
 
 
 def main(

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QProgressBar
 
-from pacnet.protocol.view import Listing, Stage, TableView, Update
-from pacnet.protocol.visit import Join, Rejoin, Resume, Visit, Visitor
+from pacnet.table.view import Listing, Stage, TableView, Update
+from pacnet.table.visit import Join, Rejoin, Resume, Visit, Visitor
 from pacnet.text import printable
 from pacnet_ui import i18n
 from pacnet_ui.page_window import PageWindow

@@ -14,8 +14,8 @@ from PySide6.QtCore import QObject, QTimer, QUrl, Signal
 from PySide6.QtWidgets import QWidget
 
 from pacnet.match.header import TableOptions
-from pacnet.protocol.view import Stage, TableView, Update
-from pacnet.protocol.visit import Hosting, Join, NewTable
+from pacnet.table.view import Stage, TableView, Update
+from pacnet.table.visit import Hosting, Join, NewTable
 from pacnet.text import printable
 from pacnet_ui import i18n
 from pacnet_ui.connector import Connector

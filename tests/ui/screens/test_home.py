@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLabel
 
-from pacnet.protocol.visit import Hosting, NewTable, Visitor
+from pacnet.table.visit import Hosting, NewTable, Visitor
 from pacnet_ui.widgets import Question
 from tests.ui.hands import (
     PATIENCE,

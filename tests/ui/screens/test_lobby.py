@@ -1,7 +1,7 @@
 from pacnet.match.formats import read_match
 from pacnet.match.header import TableOptions
-from pacnet.protocol.visit import Hosting, Resume
 from pacnet.rules import Game, Options
+from pacnet.table.visit import Hosting, Resume
 from tests.support import CONFORMANCE
 from tests.ui.hands import PATIENCE, click, control, controls, press, text_of, wait_for, wait_to_read, write
 from tests.ui.tables import host, join, names

@@ -10,9 +10,9 @@ from pacnet.match.record import Match
 from pacnet.match.summary import Setup, summarise
 from pacnet.match.timeline import Timeline
 from pacnet.rules import Game, Options
-from pacnet.runtime.files import load_match
-from pacnet.runtime.home import matches_folder
-from pacnet.runtime.tickets import unfinished
+from pacnet.runtime.storage.files import load_match
+from pacnet.runtime.storage.home import matches_folder
+from pacnet.runtime.storage.seat_keys import unfinished
 from pacnet.workshop.built_in import built_in_mazes
 from pacnet_ui.bridge.library import Saved
 from pacnet_ui.screens.matches import MatchesScreen, naming

@@ -14,11 +14,11 @@ from pacnet.match.record import Match
 from pacnet.match.timeline import Timeline
 from pacnet.present import narration
 from pacnet.present.frame import still
-from pacnet.protocol.view import Stage
 from pacnet.rules import Game, Move, apply, best_routes, start
 from pacnet.rules.position import Phase
-from pacnet.runtime.files import load_match
-from pacnet.runtime.home import matches_folder
+from pacnet.runtime.storage.files import load_match
+from pacnet.runtime.storage.home import matches_folder
+from pacnet.table.view import Stage
 from pacnet_ui import i18n
 from pacnet_ui.bridge import jobs
 from pacnet_ui.screens.replay import ReplayScreen

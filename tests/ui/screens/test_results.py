@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from pacnet.protocol.view import SeatView, Stage, TableView, Update
+from pacnet.table.view import SeatView, Stage, TableView, Update
 from pacnet.text import say
 from pacnet_ui.screens.results import Outcome, ResultsScreen
 from pacnet_ui.screens.results.outcome import Standing

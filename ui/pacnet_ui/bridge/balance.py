@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject
 
 from pacnet.bots.rounds import Summary, summarise
 from pacnet.rules import Game
-from pacnet.runtime.simulation import simulate
+from pacnet.runtime.workers.simulation import simulate
 from pacnet.text import Text
 from pacnet_ui.bridge import jobs
 

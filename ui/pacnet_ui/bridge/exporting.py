@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
-from pacnet.runtime.exporting import (
+from pacnet.runtime.storage.exporting import (
     SUFFIXES,
     TEXT_WRITERS,
     Format,
@@ -14,7 +14,7 @@ from pacnet.runtime.exporting import (
     suggested_name,
     write_export,
 )
-from pacnet.runtime.workers import Cancelled
+from pacnet.runtime.workers.pool import Cancelled
 from pacnet_ui.bridge import jobs
 from pacnet_ui.bridge.library import Failed, Opened
 

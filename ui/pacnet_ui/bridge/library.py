@@ -12,9 +12,9 @@ from pacnet.bots.analysis import Analysis
 from pacnet.match.outline import Outline
 from pacnet.match.record import Match
 from pacnet.match.summary import identity
-from pacnet.runtime import library
-from pacnet.runtime.files import load_match
-from pacnet.runtime.library import Catalogue, Deleted, Saved, Unreadable
+from pacnet.runtime.storage import library
+from pacnet.runtime.storage.files import load_match
+from pacnet.runtime.storage.library import Catalogue, Deleted, Saved, Unreadable
 from pacnet.text import Text
 from pacnet_ui.bridge import jobs
 
@@ -83,7 +83,7 @@ def analyse_match(
 
     def work(job: jobs.Job) -> Analysis:
         # The list of matches must not wait for the bots to be imported.
-        from pacnet.runtime.analysing import analyse
+        from pacnet.runtime.workers.analysing import analyse
 
         return analyse(match.header, match.timeline.events, lambda count, _: job.report(count), job.cancelled)
 

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from pacnet import limits
 from pacnet.decoding import encoding_of
-from pacnet.runtime.home import home
+from pacnet.runtime.storage.home import home
 from pacnet.text import PacnetError, Text, printable, say
 from pacnet_ui.bridge import jobs
 from pacnet_ui.settings import Choices, Settings
@@ -91,7 +91,7 @@ class SettingsFile(QObject):
             choices = self.settings.choices
             if self._writable and choices != self._saved:
                 # It loads both match formats, which the first frame should not wait for.
-                from pacnet.runtime.files import make_folder, write_whole
+                from pacnet.runtime.storage.files import make_folder, write_whole
 
                 plain = {"format": FORMAT, "version": VERSION, **msgspec.to_builtins(choices)}
                 make_folder(self.path.parent)

@@ -10,15 +10,15 @@ from PySide6.QtCore import QObject, Signal
 
 from pacnet.match.record import Remark
 from pacnet.match.timeline import Moment
-from pacnet.protocol.orders import Order
-from pacnet.protocol.view import Listing, Stage, TableView, Update
-from pacnet.protocol.visit import Visit, Visitor
 from pacnet.rules import Position, start
+from pacnet.table.orders import Order
+from pacnet.table.view import Listing, Stage, TableView, Update
+from pacnet.table.visit import Visit, Visitor
 from pacnet.text import Text
 from pacnet_ui.bridge import jobs
 
 if TYPE_CHECKING:
-    from pacnet.runtime.backstage import Backstage
+    from pacnet.runtime.network_thread import NetworkThread
 
 
 class TableBridge(QObject):
@@ -40,8 +40,8 @@ class TableBridge(QObject):
         #: Why the LAN cannot be searched.
         self.lan_problem: Text | None = None
         self._interface = interface
-        self._backstage: Backstage | None = None
-        self._waiting: list[Callable[[Backstage], None]] = []
+        self._network: NetworkThread | None = None
+        self._waiting: list[Callable[[NetworkThread], None]] = []
         self._post = jobs.courier()
         #: Counts visits, so that an update that was already on its way is not taken for the next table's.
         self._visit = 0
@@ -57,10 +57,10 @@ class TableBridge(QObject):
     def enter(self, visit: Visit, visitor: Visitor) -> None:
         self.visitor = visitor
         self._forget(Stage.CONNECTING)
-        self._tell(lambda backstage: backstage.enter(visit, visitor))
+        self._tell(lambda network: network.enter(visit, visitor))
 
     def do(self, order: Order) -> None:
-        self._tell(lambda backstage: backstage.do(order))
+        self._tell(lambda network: network.do(order))
 
     def leave(self) -> None:
         """No update follows."""
@@ -68,15 +68,15 @@ class TableBridge(QObject):
 
     def browse(self, on: bool) -> None:
         self.listings = ()
-        self._tell(lambda backstage: backstage.browse(on))
+        self._tell(lambda network: network.browse(on))
 
     def close(self) -> None:
         """Say goodbye to the table. This alone waits, for a few seconds at most."""
         self._closed = True
         self._forget(Stage.CLOSED)
-        if self._backstage:
-            self._backstage.close()
-            self._backstage = None
+        if self._network:
+            self._network.close()
+            self._network = None
 
     def receive(self, update: Update) -> None:
         """Take in an update, and pass it on."""
@@ -91,29 +91,29 @@ class TableBridge(QObject):
     def _forget(self, stage: Stage) -> None:
         # Left first: after that, whatever the network thread still sends is of the next visit.
         if self.view.stage is not Stage.CLOSED:
-            self._tell(lambda backstage: backstage.leave())
+            self._tell(lambda network: network.leave())
         self._visit += 1
         self.view = TableView(stage=stage)
         self.moments, self.remarks = [], []
 
-    def _tell(self, call: Callable[[Backstage], None]) -> None:
-        if self._backstage:
-            call(self._backstage)
+    def _tell(self, call: Callable[[NetworkThread], None]) -> None:
+        if self._network:
+            call(self._network)
         elif not self._closed:
             if not self._waiting:
                 jobs.run(self, _load_runtime, self._open)
             self._waiting.append(call)
 
-    def _open(self, backstage: type[Backstage]) -> None:
+    def _open(self, network: type[NetworkThread]) -> None:
         if self._closed:
             return
-        self._backstage = backstage(
+        self._network = network(
             lambda update: self._post(partial(self._arrive, self._visit, update)),
             lambda listings, problem: self._post(partial(self._list, listings, problem)),
             self._interface,
         )
         while self._waiting:
-            self._waiting.pop(0)(self._backstage)
+            self._waiting.pop(0)(self._network)
 
     def _arrive(self, visit: int, update: Update) -> None:
         if visit == self._visit and self.view.stage is not Stage.CLOSED:
@@ -125,10 +125,10 @@ class TableBridge(QObject):
             self.listed.emit()
 
 
-def _load_runtime() -> type[Backstage]:
-    from pacnet.runtime.backstage import Backstage
+def _load_runtime() -> type[NetworkThread]:
+    from pacnet.runtime.network_thread import NetworkThread
 
-    return Backstage
+    return NetworkThread
 
 
 def _match_of(view: TableView) -> str | None:

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject
 
-from pacnet.protocol.visit import Unfinished
 from pacnet.runtime import crash_log
-from pacnet.runtime.home import matches_folder
+from pacnet.runtime.storage.home import matches_folder
+from pacnet.table.visit import Unfinished
 from pacnet.text import Text
 from pacnet_ui.bridge import jobs
 
@@ -17,7 +17,7 @@ def find_unfinished(owner: QObject, done: Callable[[list[Unfinished]], None]) ->
     """The matches that can be rejoined, newest first."""
 
     def find() -> list[Unfinished]:
-        from pacnet.runtime.tickets import unfinished
+        from pacnet.runtime.storage.seat_keys import unfinished
 
         return unfinished()
 

@@ -6,7 +6,7 @@ from typing import Generic, Self, TypeVar, cast
 from PySide6.QtCore import QObject, Signal
 
 from pacnet.rules import Game
-from pacnet.runtime.drafts import DraftKeeper
+from pacnet.runtime.storage.drafts import DraftKeeper
 from pacnet.text import Text
 from pacnet.workshop.cards import cells_of
 from pacnet.workshop.deck_sketch import Cards

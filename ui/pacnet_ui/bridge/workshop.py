@@ -8,9 +8,9 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, Signal
 
 from pacnet.rules import Deck, Game, Maze, Options
-from pacnet.runtime import shelf
-from pacnet.runtime.files import write_whole
-from pacnet.runtime.shelf import Shelf
+from pacnet.runtime.storage import saved_mazes
+from pacnet.runtime.storage.files import write_whole
+from pacnet.runtime.storage.saved_mazes import Shelf
 from pacnet.text import Text
 from pacnet.workshop.draft_file import Kind
 from pacnet_ui.bridge import jobs
@@ -20,7 +20,10 @@ __all__ = ["Shelf", "ShelfBridge"]
 T = TypeVar("T")
 Then = Callable[[], object]
 
-_FOLDERS: dict[Kind, shelf.Folder[Maze] | shelf.Folder[Deck]] = {"maze": shelf.MAZES, "deck": shelf.DECKS}
+_FOLDERS: dict[Kind, saved_mazes.Folder[Maze] | saved_mazes.Folder[Deck]] = {
+    "maze": saved_mazes.MAZES,
+    "deck": saved_mazes.DECKS,
+}
 
 
 class ShelfBridge(QObject):
@@ -32,7 +35,7 @@ class ShelfBridge(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.shelf = shelf.built_in_shelf()
+        self.shelf = saved_mazes.built_in_shelf()
         self._asked = self._answered = 0
         self.refresh()
 
@@ -48,7 +51,7 @@ class ShelfBridge(QObject):
             if then:
                 then()
 
-        self._run(shelf.read_shelf, take)
+        self._run(saved_mazes.read_shelf, take)
 
     def names(self, kind: Kind) -> dict[str, Text | None]:
         """Every maze or deck, with the reason if it cannot be played."""
@@ -61,7 +64,7 @@ class ShelfBridge(QObject):
 
     def read(self, kind: Kind, name: str, reader: Callable[[bytes], T], then: Callable[[T], object]) -> None:
         """One of the player's own, playable or not."""
-        self._run(lambda: shelf.load(_FOLDERS[kind].path_of(name), reader), then)
+        self._run(lambda: saved_mazes.load(_FOLDERS[kind].path_of(name), reader), then)
 
     def save(self, kind: Kind, name: str, data: bytes, then: Then) -> None:
         self._change(partial(_FOLDERS[kind].save, name, data), then)
@@ -70,17 +73,17 @@ class ShelfBridge(QObject):
         self._change(partial(_FOLDERS[kind].remove, name))
 
     def save_preset(self, name: str, options: Options, then: Then) -> None:
-        self._change(partial(shelf.save_preset, name, options), then)
+        self._change(partial(saved_mazes.save_preset, name, options), then)
 
     def remove_preset(self, name: str) -> None:
-        self._change(partial(shelf.remove_preset, name))
+        self._change(partial(saved_mazes.remove_preset, name))
 
     def keep(self, game: Game, name: str, then: Callable[[str], object]) -> None:
         """`then` gets the name that the new parts of the game have on the shelf."""
-        self._run(partial(shelf.keep, game, name), lambda given: self.refresh(partial(then, given)))
+        self._run(partial(saved_mazes.keep, game, name), lambda given: self.refresh(partial(then, given)))
 
     def read_file(self, path: Path, reader: Callable[[bytes], T], then: Callable[[T], object]) -> None:
-        self._run(partial(shelf.load, path, reader), then)
+        self._run(partial(saved_mazes.load, path, reader), then)
 
     def write_file(self, path: Path, content: Callable[[], bytes], then: Then) -> None:
         self._run(lambda: write_whole(path, content()), lambda _: then())

@@ -1,9 +1,9 @@
 """Whole windows on the real runtime and real sockets."""
 
-from pacnet.protocol.orders import Start
-from pacnet.protocol.view import Ping, Plan, TeamChat
-from pacnet.protocol.visit import Hosting, NewTable, Visitor
 from pacnet.rules import Deck, Game, Move, Options
+from pacnet.table.orders import Start
+from pacnet.table.view import Ping, Plan, TeamChat
+from pacnet.table.visit import Hosting, NewTable, Visitor
 from tests.ui.hands import PATIENCE, activate, is_on, press, text_of, wait_for, write
 from tests.ui.scenes import NAMES, click_cell
 from tests.ui.tables import host, join

@@ -1,9 +1,9 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from pacnet.protocol.orders import AskHint, Play, Say, TellTeam
-from pacnet.protocol.view import Ping, Plan, TeamChat, Whisper
 from pacnet.rules import Game, Maze, Move, Options, Roll
+from pacnet.table.orders import AskHint, Play, Say, TellTeam
+from pacnet.table.view import Ping, Plan, TeamChat, Whisper
 from pacnet.text import say
 from pacnet_ui.widgets import Question
 from tests.ui.hands import PATIENCE, click, controls, press, shown, text_of, write

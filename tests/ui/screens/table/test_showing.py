@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QApplication, QLabel, QMenu, QWidget
 from pacnet.match.record import Remark
 from pacnet.match.seating import Chat
 from pacnet.present.frame import still
-from pacnet.protocol.orders import ContinueWithout, FreeSeat, Play, SeatBot, SetPace, TakeOffer
-from pacnet.protocol.view import Contact, Stage
 from pacnet.rules import Draw, Game, Move, Options, Roll
+from pacnet.table.orders import ContinueWithout, FreeSeat, Play, SeatBot, SetPace, TakeOffer
+from pacnet.table.view import Contact, Stage
 from pacnet.text import say
 from pacnet_ui import theme
 from tests.support import sample

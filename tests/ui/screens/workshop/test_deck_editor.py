@@ -5,7 +5,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
 from pacnet.rules import Deck, Game
-from pacnet.runtime import shelf
+from pacnet.runtime.storage import saved_mazes
 from pacnet.workshop.cards import cells_of
 from pacnet.workshop.deck_file import read_deck
 from tests.ui.hands import PATIENCE, click, click_at, press, text_of, wait_to_read
@@ -48,7 +48,7 @@ def test_a_deck_is_typed_from_the_box_and_saved(qtbot, window):
     press(window, "Up", "Left")
     type_in(window, "y")
     save_as(qtbot, window, "box")
-    assert shelf.DECKS.find("box") == Deck((BLUE,), (YELLOW,))
+    assert saved_mazes.DECKS.find("box") == Deck((BLUE,), (YELLOW,))
 
 
 def test_a_paste_from_a_spreadsheet_replaces_or_adds(window):

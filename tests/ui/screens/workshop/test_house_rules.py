@@ -1,6 +1,6 @@
 from pacnet.rules import Game, Options
 from pacnet.rules.options import PRESETS
-from pacnet.runtime import shelf
+from pacnet.runtime.storage import saved_mazes
 from pacnet.workshop.built_in import built_in_mazes
 from pacnet.workshop.generator import generate
 from pacnet_ui.screens.house_rules import HouseRules
@@ -50,7 +50,7 @@ def test_every_option_is_set_and_saved_as_a_preset(qtbot, show):
     press(rules, "Return")
     wait_to_read(qtbot, rules, "“Sunday” is saved.")
     wanted = Options(lives=2, dot=1, pellet=5, ghost=7, section=9, fruit=(3, 4), may_stop=True, turn_limit=30)
-    assert shelf.presets()["Sunday"] == changes[-1].options == wanted
+    assert saved_mazes.presets()["Sunday"] == changes[-1].options == wanted
     assert rules.rules.currentText() == "Sunday"
     click(rules, "Delete this preset")
     qtbot.waitUntil(lambda: rules.rules.count() == 2, timeout=PATIENCE)
@@ -88,7 +88,10 @@ def test_a_guest_follows_the_game_cannot_change_it_and_can_keep_it(qtbot, show):
     click(rules, "Done")
     click(rules, "Keep this maze, deck and rules")
     wait_to_read(qtbot, rules, "Kept as “Ada's table”.")
-    assert (shelf.MAZES.find("Ada's table"), shelf.presets()["Ada's table"]) == (game.maze, game.options)
+    assert (saved_mazes.MAZES.find("Ada's table"), saved_mazes.presets()["Ada's table"]) == (
+        game.maze,
+        game.options,
+    )
     assert not changes
 
 

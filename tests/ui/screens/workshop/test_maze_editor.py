@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from pacnet.rules import Game
-from pacnet.runtime import shelf
+from pacnet.runtime.storage import saved_mazes
 from pacnet.workshop.built_in import built_in_mazes
 from pacnet.workshop.generator import generate
 from pacnet_ui.bridge import balance
@@ -105,7 +105,7 @@ def test_leaving_asks_and_saves_unfinished_work_too(qtbot, window):
     write(window, " II")
     press(window, "Return")
     wait_for(qtbot, window, "HomeScreen")
-    assert shelf.MAZES.path_of("Classic II").read_text().split() == list(broken)
+    assert saved_mazes.MAZES.path_of("Classic II").read_text().split() == list(broken)
 
 
 def test_opening_another_maze_asks_first(window):
@@ -166,7 +166,7 @@ def test_deleting_the_open_maze_leaves_it_as_unsaved_work(qtbot, window):
     press(window, "End")
     click(window, "Delete…")
     click(window, "Delete")
-    qtbot.waitUntil(lambda: not shelf.MAZES.files(), timeout=PATIENCE)
+    qtbot.waitUntil(lambda: not saved_mazes.MAZES.files(), timeout=PATIENCE)
     assert window.page.bench.maze.unsaved
 
 

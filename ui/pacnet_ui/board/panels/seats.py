@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QToolButton, QWidget
 
 from pacnet.present import narration
 from pacnet.present.frame import Figure
-from pacnet.protocol.view import SeatView
 from pacnet.rules import Position
 from pacnet.rules.pieces import Piece
 from pacnet.rules.position import decision
+from pacnet.table.view import SeatView
 from pacnet_ui import i18n
 from pacnet_ui.board import art
 from pacnet_ui.board.panels.canvas import Canvas

@@ -6,8 +6,8 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
 from pacnet import limits
-from pacnet.protocol.visit import Hosting, NewTable, Visit, Visitor
 from pacnet.rules import Game
+from pacnet.table.visit import Hosting, NewTable, Visit, Visitor
 from pacnet.text import printable
 from pacnet_ui.settings import Settings
 from pacnet_ui.theme import px

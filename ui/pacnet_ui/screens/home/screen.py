@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from pacnet import limits
-from pacnet.protocol.visit import Rejoin, Unfinished
+from pacnet.table.visit import Rejoin, Unfinished
 from pacnet.text import printable
 from pacnet_ui.bridge import upkeep
 from pacnet_ui.bridge.table import TableBridge

@@ -7,9 +7,9 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from pacnet.present.frame import Figure
-from pacnet.protocol.addresses import AddressError, parse_address
-from pacnet.protocol.view import Listing
-from pacnet.protocol.visit import Join
+from pacnet.table.addresses import AddressError, parse_address
+from pacnet.table.view import Listing
+from pacnet.table.visit import Join
 from pacnet.text import printable
 from pacnet_ui import i18n
 from pacnet_ui.board import art

@@ -3,8 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
-from pacnet.protocol.addresses import invitation
-from pacnet.protocol.view import TableView
+from pacnet.table.addresses import invitation
+from pacnet.table.view import TableView
 from pacnet_ui.widgets import Button, ElidedLabel, Label, Panel, column, row, toast
 
 

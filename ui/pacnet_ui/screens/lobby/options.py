@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from pacnet.match.header import TableOptions
-from pacnet.protocol.view import TableView
+from pacnet.table.view import TableView
 from pacnet_ui.widgets import Choice, Label, Tick, column, row
 
 TIMERS = (0, 15, 30, 60, 120)

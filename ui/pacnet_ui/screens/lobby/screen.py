@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QWidget
 
 from pacnet import limits
 from pacnet.match.header import TableOptions
-from pacnet.protocol.orders import SetGame, Start
-from pacnet.protocol.view import Stage, TableView
 from pacnet.rules import Game
+from pacnet.table.orders import SetGame, Start
+from pacnet.table.view import Stage, TableView
 from pacnet.text import printable
 from pacnet_ui.bridge.table import TableBridge
 from pacnet_ui.screens.house_rules import HouseRules

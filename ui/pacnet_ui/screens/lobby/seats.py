@@ -7,9 +7,9 @@ from PySide6.QtGui import QPainter
 
 from pacnet import limits
 from pacnet.present.frame import Figure
-from pacnet.protocol.orders import AddPlayer, FreeSeat, Order, SeatBot
-from pacnet.protocol.view import SeatView, TableView
 from pacnet.rules.pieces import GHOSTS, Piece
+from pacnet.table.orders import AddPlayer, FreeSeat, Order, SeatBot
+from pacnet.table.view import SeatView, TableView
 from pacnet.text import printable
 from pacnet_ui.board import art
 from pacnet_ui.screens.levels import bot_levels

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QFileDialog, QTabWidget, QWidget
 
-from pacnet.protocol.visit import Hosting, Resume
+from pacnet.table.visit import Hosting, Resume
 from pacnet.text import Text, excerpt
 from pacnet_ui import i18n
 from pacnet_ui.bridge import jobs, library

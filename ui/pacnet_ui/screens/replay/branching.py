@@ -9,8 +9,8 @@ from pacnet.bots.analysis import MoveReview
 from pacnet.match.header import TableOptions
 from pacnet.match.record import Match
 from pacnet.match.seating import Level
-from pacnet.protocol.visit import Hosting, NewTable
 from pacnet.rules.position import decision
+from pacnet.table.visit import Hosting, NewTable
 from pacnet.text import printable
 from pacnet_ui import i18n
 from pacnet_ui.board.art import piece_icon

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from pacnet.match.timeline import Moment
-from pacnet.protocol.view import TableView
 from pacnet.rules.effects import Ate, Caught, GhostEaten
+from pacnet.table.view import TableView
 from pacnet.text import printable
 
 

@@ -3,8 +3,8 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from pacnet.protocol.orders import Rematch, TakeOffer
-from pacnet.protocol.view import Stage
+from pacnet.table.orders import Rematch, TakeOffer
+from pacnet.table.view import Stage
 from pacnet_ui import i18n
 from pacnet_ui.bridge.table import TableBridge
 from pacnet_ui.screens.results.outcome import Outcome

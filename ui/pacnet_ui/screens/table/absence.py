@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from pacnet.match.seating import Level
 from pacnet.present.narration import short
-from pacnet.protocol.orders import ContinueWithout, FreeSeat, Order, SeatBot, TakeOffer
-from pacnet.protocol.view import Contact, SeatView, Stage, TableView
+from pacnet.table.orders import ContinueWithout, FreeSeat, Order, SeatBot, TakeOffer
+from pacnet.table.view import Contact, SeatView, Stage, TableView
 from pacnet.text import Text
 from pacnet_ui.i18n import sentence
 from pacnet_ui.widgets import Banner, Question, column

@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QWidget
 from pacnet.present.overlay import Overlay, Tag
 from pacnet.present.picker import RoutePicker
 from pacnet.present.turn import Turn
-from pacnet.protocol.view import Ping, Plan
 from pacnet.rules import Move
 from pacnet.rules.pieces import Colour
 from pacnet.rules.position import decision
+from pacnet.table.view import Ping, Plan
 from pacnet.text import Text
 from pacnet_ui.board.view import BoardView
 from pacnet_ui.i18n import sentence

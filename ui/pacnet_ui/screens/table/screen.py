@@ -7,10 +7,10 @@ from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from pacnet.match.record import Remark
-from pacnet.protocol.orders import AskHint, Play, Say, SetPace, TellTeam
-from pacnet.protocol.view import Contact, Ping, Plan, Stage, TeamChat, Update, Whisper
 from pacnet.rules import Move, start
 from pacnet.rules.position import decision
+from pacnet.table.orders import AskHint, Play, Say, SetPace, TellTeam
+from pacnet.table.view import Contact, Ping, Plan, Stage, TeamChat, Update, Whisper
 from pacnet_ui.bridge.table import TableBridge
 from pacnet_ui.i18n import sentence
 from pacnet_ui.screens.table.absence import Banners, SeatMenu

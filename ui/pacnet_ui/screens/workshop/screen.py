@@ -16,8 +16,8 @@ from PySide6.QtWidgets import (
 )
 
 from pacnet.match.header import TableOptions
-from pacnet.protocol.visit import Hosting, NewTable
 from pacnet.rules import Game, Maze, Options, SetupError
+from pacnet.table.visit import Hosting, NewTable
 from pacnet.text import Text
 from pacnet.workshop.deck_sketch import finished_deck
 from pacnet_ui.bridge.workbench import Workbench

@@ -1,0 +1,1 @@
+"""What crosses the network, as typed values and as bytes."""

@@ -1,0 +1,1 @@
+"""Sockets: connections, TLS, the handshake, listening, dialling and mDNS."""

@@ -1,0 +1,123 @@
+"""From what a player typed (an address, a name, a title or nothing) to a table that has answered.
+
+zeroconf is slow to import and large, so it is loaded only where an address is not enough.
+"""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+
+from pacnet.protocol.wire.handshake import Greeting
+from pacnet.protocol.wire.txt_record import Sighting, TxtRecord
+from pacnet.runtime.net.connection import LinkError
+from pacnet.runtime.net.dialling import SECONDS, Call, dial
+from pacnet.table.addresses import SCHEME, Address, AddressError, is_ip, parse_address
+from pacnet.text import PacnetError, excerpt, printable
+
+#: After the first table, how long others get to show up. One that has just announced answers late.
+_SETTLE_ANY, _SETTLE_TITLE = 1.3, 0.5
+
+
+class SeveralTablesError(PacnetError):
+    """The words fit more than one table."""
+
+
+async def find(where: tuple[str, ...], interface: str | None, patience: float) -> Call:
+    """Raises PacnetError."""
+    if len(where) > 1:
+        return await dial(where)
+    typed = where[0] if where else ""
+    if not typed.strip():
+        return await dial(await _only_table(None, interface, patience))
+    try:
+        address = parse_address(typed)
+    except AddressError:
+        if SCHEME in typed or is_ip(typed.strip().rpartition(":")[0].strip("[]")):
+            raise
+        return await dial(await _only_table(typed, interface, patience))
+    if is_ip(address.host):
+        return await dial([typed])
+    # A word can be a computer's name or a table's title. Its shape says which to try first.
+    tries = [
+        lambda: _by_title(typed, interface, min(patience, SECONDS)),
+        lambda: _by_name(address, interface),
+    ]
+    if "." in typed or ":" in typed:
+        tries = [tries[1], lambda: _by_title(typed, interface, _SETTLE_ANY)]
+    try:
+        return await tries[0]()
+    except LinkError as likelier:
+        with suppress(LinkError):
+            return await tries[1]()
+        raise likelier from None
+
+
+async def sightings(
+    interface: str | None, fits: Callable[[TxtRecord], bool], patience: float, settle: float = 0
+) -> list[Sighting]:
+    """The tables that fit, `settle` seconds after the first. Empty if none shows up in time."""
+    from pacnet.runtime.net import mdns
+
+    found: list[Sighting] = []
+
+    def note(seen: dict[str, Sighting]) -> None:
+        first = not found
+        found[:] = [sighting for sighting in seen.values() if fits(sighting.poster)]
+        if found and first and not deadline.expired():
+            deadline.reschedule(asyncio.get_running_loop().time() + settle)
+
+    with suppress(TimeoutError):
+        async with asyncio.timeout(patience) as deadline:
+            await mdns.browse(interface, note)
+    return found
+
+
+async def find_again(
+    table: str, addresses: list[str], interface: str | None, suits: Callable[[Greeting], bool]
+) -> Call | None:
+    """Any machine of a table, where it last was or wherever it now announces itself."""
+    with suppress(TimeoutError, PacnetError):
+        async with asyncio.timeout(_SETTLE_ANY):
+            return await dial(addresses, suits)
+    with suppress(PacnetError):
+        seen = await sightings(interface, lambda poster: poster.table == table, _SETTLE_ANY)
+        return await dial([address for sighting in seen for address in sighting.addresses], suits)
+    return None
+
+
+async def _by_title(title: str, interface: str | None, patience: float) -> Call:
+    return await dial(await _only_table(title, interface, patience))
+
+
+async def _by_name(address: Address, interface: str | None) -> Call:
+    from pacnet.runtime.net import mdns
+
+    hosts: list[str] = []
+    if address.host.rstrip(".").lower().endswith(".local"):
+        with suppress(LinkError):
+            hosts = await mdns.resolve(address.host, interface, _SETTLE_ANY)
+    return await dial([str(Address(host, address.port)) for host in hosts] or [str(address)])
+
+
+async def _only_table(title: str | None, interface: str | None, patience: float) -> tuple[str, ...]:
+    def fits(poster: TxtRecord) -> bool:
+        return poster.state != "waiting" and (title is None or _loosely(poster.title) == _loosely(title))
+
+    found = await sightings(interface, fits, patience, _SETTLE_ANY if title is None else _SETTLE_TITLE)
+    found = [sighting for sighting in found if sighting.poster.title == title] or found
+    if len(found) > 1:
+        tables = "; ".join(f"{printable(each.poster.title)} ({each.addresses[0]})" for each in found)
+        raise SeveralTablesError(
+            "there are several tables, so give the address of one: {tables}", tables=tables
+        )
+    if found:
+        return found[0].addresses
+    if title is None:
+        raise LinkError("no table was found on the LAN; ask the host for its address")
+    raise LinkError(
+        "“{title}” is neither an address nor the title of a table on the LAN", title=excerpt(title, 100)
+    )
+
+
+def _loosely(title: str) -> str:
+    return " ".join(printable(title).casefold().split())

@@ -1,0 +1,139 @@
+"""The listening socket, and the limits on those who have not come in yet."""
+
+import asyncio
+import errno
+import socket
+import sys
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
+
+from pacnet import limits
+from pacnet.protocol.wire.messages import Dismissal
+from pacnet.runtime.net.connection import Connection, LinkError
+from pacnet.runtime.net.handshake import RefusedError
+from pacnet.runtime.net.tls import server_context
+from pacnet.text import PacnetError, say
+
+#: An honest handshake is done by then. A slower one gives way when the door is crowded.
+_LOITERING = 0.5
+
+
+class WrongGuesses:
+    def __init__(self) -> None:
+        self._recent: list[tuple[float, str]] = []
+
+    def check(self, address: str) -> None:
+        self._recent = [guess for guess in self._recent if time.monotonic() - guess[0] < 60]
+        if sum(guesser == address for _, guesser in self._recent) >= limits.WRONG_PASSCODES_PER_MINUTE:
+            raise RefusedError(
+                say(
+                    "{most} wrong passcodes a minute is the limit; wait a minute and try again",
+                    most=limits.WRONG_PASSCODES_PER_MINUTE,
+                ),
+                "passcode",
+            )
+
+    def count(self, address: str) -> None:
+        self._recent.append((time.monotonic(), address))
+
+
+class Listener:
+    """It listens on the first of the ports that is free. Raises LinkError if it cannot."""
+
+    def __init__(
+        self, interface: str | None, ports: tuple[int, ...], admit: Callable[[Connection], Awaitable[None]]
+    ) -> None:
+        try:
+            self._certified = server_context()
+            self._socket = _listen(interface, ports)
+        except OSError as error:
+            if error.errno == errno.EADDRINUSE:
+                raise LinkError(
+                    "port {port} is in use; choose another, or 0 for any free one", port=str(ports[0])
+                ) from None
+            raise LinkError(
+                "this computer cannot listen for players: {cause}", cause=error.strerror or str(error)
+            ) from None
+        self._admit = admit
+        #: Unfinished handshakes, oldest first, with when each began.
+        self._waiting: dict[Connection, float] = {}
+        self._tasks: dict[asyncio.Task[None], Connection] = {}
+        self._accepting = asyncio.create_task(self._accept())
+        self.port: int = self._socket.getsockname()[1]
+        self.fingerprint = self._certified.fingerprint
+        self.guesses = WrongGuesses()
+
+    async def close(self) -> None:
+        self._accepting.cancel()
+        await asyncio.wait([self._accepting])
+        self._socket.close()
+        for task, connection in self._tasks.items():
+            task.cancel()
+            connection.abort()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    async def _accept(self) -> None:
+        # Not create_server: on Windows it stops listening for good when a caller resets before the accept.
+        loop = asyncio.get_running_loop()
+        self._socket.setblocking(False)
+        while True:
+            try:
+                connection = await _next_caller(self._socket)
+                await loop.connect_accepted_socket(
+                    lambda: Connection(self._certified.context, self._accepted), connection
+                )
+            except OSError:
+                await asyncio.sleep(0.05)
+
+    def _accepted(self, connection: Connection) -> None:
+        neighbours = [other for other in self._waiting if other.remote == connection.remote]
+        crowd = neighbours if len(neighbours) >= limits.HANDSHAKES_PER_ADDRESS else []
+        if not crowd and len(self._waiting) >= limits.HANDSHAKES:
+            crowd = list(self._waiting)
+        if crowd:
+            # Otherwise whoever holds connections open would lock a returning player out.
+            loser = crowd[0] if time.monotonic() - self._waiting[crowd[0]] > _LOITERING else connection
+            self._waiting.pop(loser, None)
+            loser.abort()
+        if not connection.closed:
+            self._waiting[connection] = time.monotonic()
+            self._tasks[task := asyncio.create_task(self._shake_hands(connection))] = connection
+            task.add_done_callback(self._tasks.pop)
+
+    async def _shake_hands(self, connection: Connection) -> None:
+        try:
+            async with asyncio.timeout(limits.HANDSHAKE_SECONDS):
+                await self._admit(connection)
+        except TimeoutError:
+            connection.abort()
+        except PacnetError as error:
+            connection.send(Dismissal(error.text, error.remedy if isinstance(error, RefusedError) else ""))
+            connection.close()
+            await asyncio.wait([connection.gone])
+        finally:
+            self._waiting.pop(connection, None)
+
+
+async def _next_caller(listener: socket.socket) -> socket.socket:
+    loop = asyncio.get_running_loop()
+    if sys.platform == "win32":
+        return (await loop.sock_accept(listener))[0]
+    # sock_accept drops a caller, unclosed, who comes just as it is cancelled.
+    loop.add_reader(listener, (knocked := asyncio.Event()).set)
+    try:
+        await knocked.wait()
+    finally:
+        loop.remove_reader(listener)
+    return listener.accept()[0]
+
+
+def _listen(interface: str | None, ports: tuple[int, ...]) -> socket.socket:
+    both = interface is None and socket.has_dualstack_ipv6()
+    family = socket.AF_INET6 if both or ":" in (interface or "") else socket.AF_INET
+    listen = partial(socket.create_server, family=family, dualstack_ipv6=both, backlog=128)
+    for port in ports[:-1]:
+        with suppress(OSError):
+            return listen((interface or "", port))
+    return listen((interface or "", ports[-1]))

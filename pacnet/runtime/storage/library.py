@@ -1,0 +1,186 @@
+"""The folder of matches. The files are the only truth: the index just saves reading them again."""
+
+import os
+import shutil
+import time
+from collections.abc import Generator, Iterator
+from contextlib import suppress
+from pathlib import Path
+from tempfile import mkdtemp
+from typing import NamedTuple
+from zlib import crc32
+
+import msgspec
+from msgspec import Struct
+
+from pacnet import __version__, limits
+from pacnet.match.summary import Summary, summarise
+from pacnet.runtime.storage.files import FileError, cause_of, load_match, make_folder, read_whole, write_whole
+from pacnet.runtime.storage.home import home, matches_folder
+from pacnet.text import Text, say
+
+INDEX_LIMIT = 256 * limits.MIB
+TRASH_SECONDS = 30 * 24 * 3600
+#: While files are being read, how long it is between two catalogues.
+REPORT_SECONDS = 0.25
+_CLUTTER = ("desktop.ini", "thumbs.db")
+
+#: A file's size, and the times of its last write and last change.
+Stamp = tuple[int, int, int]
+
+
+class Saved(NamedTuple):
+    path: Path
+    summary: Summary
+
+
+class Unreadable(NamedTuple):
+    path: Path
+    cause: Text
+
+
+class Catalogue(NamedTuple):
+    matches: tuple[Saved, ...] = ()
+    unreadable: tuple[Unreadable, ...] = ()
+    #: How many files have not been read yet.
+    unread: int = 0
+
+    def without(self, path: Path) -> "Catalogue":
+        matches = tuple(saved for saved in self.matches if saved.path != path)
+        return Catalogue(matches, tuple(file for file in self.unreadable if file.path != path), self.unread)
+
+
+class Deleted(NamedTuple):
+    path: Path
+    kept_at: Path
+
+
+class _Index(Struct):
+    version: str = __version__
+    #: By the bytes of the name, which need not be Unicode.
+    files: dict[bytes, tuple[Stamp, Summary]] = {}
+
+
+def catalogues() -> Generator[Catalogue, None, None]:
+    """Ever fuller lists of the folder, newest files first. The last is whole. Raises FileError."""
+    folder, old, index = matches_folder(), _read_index(), _Index()
+    matches: list[Saved] = []
+    unreadable: list[Unreadable] = []
+    unread: list[tuple[str, Stamp]] = []
+    for name, stamp in _stamps(folder):
+        known = old.files.get(key := os.fsencode(name))
+        if known and known[0] == stamp:
+            index.files[key] = known
+            matches.append(Saved(folder / name, known[1]))
+        else:
+            unread.append((name, stamp))
+    unread.sort(key=lambda file: file[1][1])
+    if matches and unread:
+        yield Catalogue(tuple(matches), (), len(unread))
+    reported = time.monotonic()
+    try:
+        while unread:
+            name, stamp = unread.pop()
+            try:
+                summary = _summary(folder / name, stamp)
+            except FileError as error:
+                unreadable.append(Unreadable(folder / name, error.cause))
+            else:
+                index.files[os.fsencode(name)] = stamp, summary
+                matches.append(Saved(folder / name, summary))
+            if unread and time.monotonic() - reported > REPORT_SECONDS:
+                yield Catalogue(tuple(matches), tuple(unreadable), len(unread))
+                reported = time.monotonic()
+        yield Catalogue(tuple(matches), tuple(unreadable))
+    finally:
+        # Also when the reader has lost interest: the next one starts where this one stopped.
+        if index != old:
+            _write_index(index)
+
+
+def delete(path: Path) -> Deleted:
+    """Move a file to the trash folder, where it stays for 30 days. Raises FileError."""
+    trash = home() / "trash"
+    make_folder(trash)
+    try:
+        _empty_old(trash)
+        # A folder for each, so that the name is kept and the folder's date is the day of deletion.
+        kept_at = Path(mkdtemp(dir=trash, prefix="deleted-")) / path.name
+        shutil.move(path, kept_at)
+    except OSError as error:
+        raise FileError(path, cause_of(error)) from None
+    return Deleted(path, kept_at)
+
+
+def restore(deleted: Deleted) -> Path:
+    """Put a deleted file back, under another name if its own is taken. Raises FileError."""
+    path, copy = deleted.path, 1
+    while os.path.lexists(path):
+        copy += 1
+        path = deleted.path.with_stem(f"{deleted.path.stem}-{copy}")
+    make_folder(path.parent)
+    try:
+        shutil.move(deleted.kept_at, path)
+    except OSError as error:
+        raise FileError(deleted.kept_at, cause_of(error)) from None
+    return path
+
+
+def _empty_old(trash: Path) -> None:
+    for folder in trash.glob("deleted-*"):
+        if time.time() - folder.lstat().st_mtime > TRASH_SECONDS:
+            shutil.rmtree(folder, ignore_errors=True)
+
+
+def _stamps(folder: Path) -> Iterator[tuple[str, Stamp]]:
+    try:
+        with os.scandir(folder) as listing:
+            entries = list(listing)
+    except FileNotFoundError:
+        return
+    except OSError as error:
+        raise FileError(folder, cause_of(error)) from None
+    for entry in entries:
+        if entry.name.startswith(".") or entry.name.lower() in _CLUTTER:
+            continue
+        try:
+            if not entry.is_dir():
+                status = entry.stat()
+                yield entry.name, (status.st_size, status.st_mtime_ns, status.st_ctime_ns)
+        except OSError:
+            # Such as a link to nothing. Reading it will name the cause.
+            yield entry.name, (0, 0, 0)
+
+
+def _summary(path: Path, stamp: Stamp) -> Summary:
+    # Reading a pipe would wait for ever, and hide every other file.
+    if os.path.exists(path) and not os.path.isfile(path):  # noqa: PTH110, PTH113
+        raise FileError(path, say("this is not a pacnet match"))
+    return summarise(load_match(path), saved=max(stamp[1], 0) // 10**9)
+
+
+def _index_path() -> Path:
+    return home() / "cache" / "matches.index"
+
+
+def _read_index() -> _Index:
+    try:
+        data = read_whole(_index_path(), INDEX_LIMIT)
+        if data[:4] != _checksum(data[4:]):
+            return _Index()
+        index = msgspec.msgpack.decode(data[4:], type=_Index)
+    except (FileError, msgspec.DecodeError):
+        return _Index()
+    return index if index.version == __version__ else _Index()
+
+
+def _write_index(index: _Index) -> None:
+    data = msgspec.msgpack.encode(index)
+    # Without an index the list is only slower.
+    with suppress(FileError):
+        make_folder(_index_path().parent)
+        write_whole(_index_path(), _checksum(data) + data)
+
+
+def _checksum(data: bytes) -> bytes:
+    return crc32(data).to_bytes(4)

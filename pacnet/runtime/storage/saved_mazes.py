@@ -1,0 +1,206 @@
+"""A player's own mazes, decks and house rules in the data folder, beside the built-in ones."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+from typing import Generic, TypeVar
+from urllib.parse import unquote
+
+from filelock import FileLock
+from msgspec import Struct
+
+from pacnet.rules import Deck, Game, Maze, Options, SetupError
+from pacnet.rules.options import PRESETS
+from pacnet.runtime.storage.files import FileError, cause_of, make_folder, read_whole, write_whole
+from pacnet.runtime.storage.home import home
+from pacnet.text import Text, excerpt, printable
+from pacnet.workshop.built_in import built_in_decks, built_in_mazes
+from pacnet.workshop.cards import cells_of
+from pacnet.workshop.deck_file import read_deck, write_cards_csv
+from pacnet.workshop.maze_file import read_maze, write_maze
+from pacnet.workshop.names import NAME_LENGTH, checked_name, same_name
+from pacnet.workshop.presets_file import read_presets, write_presets
+from pacnet.workshop.saved_text import FILE_LIMIT
+
+T = TypeVar("T")
+
+# What some system forbids in a file name, and the first letter of the names that Windows keeps for devices.
+_UNSAFE = re.compile(r'[<>:"/\\|?*%]|^\.|^(?=(?:con|prn|aux|nul|com\d|lpt\d) *(?:\.|$)).', re.IGNORECASE)
+
+
+def load(path: Path, read: Callable[[bytes], T]) -> T:
+    """What a reader from `pacnet.workshop` makes of a file. Raises FileError."""
+    try:
+        return read(read_whole(path, FILE_LIMIT))
+    except SetupError as error:
+        raise FileError(path, error.text) from None
+
+
+class Folder(Generic[T]):
+    """Mazes or decks, one a file. Files that a player puts there count too. Methods raise PacnetError."""
+
+    def __init__(
+        self,
+        name: str,
+        suffixes: tuple[str, ...],
+        read: Callable[[bytes], T],
+        built_in: Callable[[], Mapping[str, T]],
+    ) -> None:
+        self._name, self._suffixes, self.read, self.built_in = name, suffixes, read, built_in
+
+    def files(self) -> dict[str, Path]:
+        folder = home() / self._name
+        try:
+            paths = sorted(folder.iterdir(), key=lambda path: path.name.casefold()) if folder.exists() else []
+        except OSError as error:
+            raise FileError(folder, cause_of(error)) from None
+        files: dict[str, Path] = {}
+        for path in paths:
+            if path.suffix.lower() in self._suffixes and not path.name.startswith("."):
+                name = printable(unquote(path.stem))
+                files[printable(path.name) if same_name(name, [*files, *self.built_in()]) else name] = path
+        return files
+
+    def find(self, name: str) -> T | None:
+        if known := same_name(name, self.built_in()):
+            return self.built_in()[known]
+        files = self.files()
+        return load(files[known], self.read) if (known := same_name(name, files)) else None
+
+    def path_of(self, name: str) -> Path:
+        """Where the one of this name is, or would be saved."""
+        files = self.files()
+        return files[known] if (known := same_name(name, files)) else self._new_path(name)
+
+    def _new_path(self, name: str) -> Path:
+        stem = _UNSAFE.sub(lambda found: f"%{ord(found[0]):02X}", name)
+        return home() / self._name / (stem + self._suffixes[0])
+
+    def contents(self) -> tuple[dict[str, T], dict[str, Text]]:
+        """All that can be played, the built-in first; and for each of the others, why not."""
+        good, bad = dict(self.built_in()), {}
+        for name, path in self.files().items():
+            try:
+                good[name] = load(path, self.read)
+            except FileError as error:
+                bad[name] = error.cause
+        return good, bad
+
+    def save(self, name: str, data: bytes) -> None:
+        """It takes the place of any that has this name."""
+        name = checked_name(name, self.built_in())
+        old = self.path_of(name)
+        path = old if old.suffix.lower() == self._suffixes[0] else self._new_path(name)
+        make_folder(path.parent)
+        write_whole(path, data)
+        if old != path:
+            _delete(old)
+
+    def remove(self, name: str) -> None:
+        _delete(self.path_of(name))
+
+
+def _delete(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise FileError(path, cause_of(error)) from None
+
+
+MAZES = Folder("mazes", (".maze", ".txt"), read_maze, built_in_mazes)
+DECKS = Folder("decks", (".csv", ".json"), read_deck, built_in_decks)
+
+
+def presets() -> dict[str, Options]:
+    """The built-in rules and the player's own. Raises FileError."""
+    return dict(PRESETS) | {name: rules for name, rules in _own_presets().items() if name not in PRESETS}
+
+
+def save_preset(name: str, options: Options) -> None:
+    """Raises PacnetError. A file that cannot be read is left as it is."""
+    name = checked_name(name, PRESETS)
+    with _changing_presets() as own:
+        own.pop(same_name(name, own) or name, None)
+        own[name] = options
+
+
+def remove_preset(name: str) -> None:
+    with _changing_presets() as own:
+        own.pop(name, None)
+
+
+def _presets_file() -> Path:
+    return home() / "house-rules.json"
+
+
+def _own_presets() -> dict[str, Options]:
+    return load(_presets_file(), read_presets) if _presets_file().exists() else {}
+
+
+@contextmanager
+def _changing_presets() -> Iterator[dict[str, Options]]:
+    path = _presets_file()
+    make_folder(path.parent)
+    try:
+        # Two windows may share the data folder.
+        with FileLock(path.with_suffix(".lock"), timeout=10):
+            own = _own_presets()
+            yield own
+            write_whole(path, write_presets(own))
+    except OSError as error:
+        raise FileError(path, cause_of(error)) from None
+
+
+class Shelf(Struct, frozen=True, kw_only=True):
+    """All that a lobby or an editor can offer, by name, the built-in first."""
+
+    mazes: Mapping[str, Maze]
+    decks: Mapping[str, Deck]
+    presets: Mapping[str, Options]
+    #: Saved mazes and decks that cannot be played as they are, and why.
+    unplayable_mazes: Mapping[str, Text] = {}
+    unplayable_decks: Mapping[str, Text] = {}
+    #: Why a part of the shelf cannot be read, if so.
+    trouble: Text | None = None
+
+
+def built_in_shelf() -> Shelf:
+    return Shelf(mazes=built_in_mazes(), decks=built_in_decks(), presets=PRESETS)
+
+
+def read_shelf() -> Shelf:
+    """Raises FileError if a folder cannot be listed."""
+    (mazes, bad_mazes), (decks, bad_decks) = MAZES.contents(), DECKS.contents()
+    try:
+        rules, trouble = presets(), None
+    except FileError as error:
+        rules, trouble = dict(PRESETS), error.text
+    return Shelf(
+        mazes=mazes,
+        decks=decks,
+        presets=rules,
+        unplayable_mazes=bad_mazes,
+        unplayable_decks=bad_decks,
+        trouble=trouble,
+    )
+
+
+def keep(game: Game, name: str) -> str:
+    """Save those parts of a game that are not on the shelf yet, and replace nothing.
+
+    Gives the name that they got. Raises PacnetError.
+    """
+    shelf = read_shelf()
+    taken = [*shelf.mazes, *shelf.decks, *shelf.presets, *shelf.unplayable_mazes, *shelf.unplayable_decks]
+    stem = excerpt(checked_name(name[:NAME_LENGTH], ()), NAME_LENGTH - 6)
+    names = (stem if number == 1 else f"{stem} {number}" for number in count(1))
+    name = next(name for name in names if not same_name(name, taken))
+    if game.maze not in shelf.mazes.values():
+        MAZES.save(name, write_maze(game.maze.rows))
+    if game.deck not in shelf.decks.values():
+        DECKS.save(name, write_cards_csv(cells_of(game.deck)))
+    if game.options not in shelf.presets.values():
+        save_preset(name, game.options)
+    return name

@@ -1,0 +1,1 @@
+"""Work in other processes: bots, simulation and analysis."""

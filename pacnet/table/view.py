@@ -1,0 +1,129 @@
+"""What a screen is told about its table. Everything here is immutable, so it may cross threads."""
+
+from enum import Enum, auto
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from pacnet import limits
+from pacnet.match.header import Header
+from pacnet.match.record import Remark
+from pacnet.match.seating import Level
+from pacnet.match.timeline import Moment
+from pacnet.rules import Move
+from pacnet.rules.pieces import Colour
+from pacnet.text import Text
+
+
+class Stage(Enum):
+    CONNECTING = auto()
+    LOBBY = auto()
+    PLAYING = auto()
+    OVER = auto()
+    #: This copy has left the table, or was turned away.
+    CLOSED = auto()
+
+
+class Contact(Enum):
+    GOOD = auto()
+    #: The host is gone, and enough machines are left to choose another. It passes by itself.
+    CHANGING_HOST = auto()
+    #: Too few machines are in touch. Play waits for them, or for "Continue without them".
+    WAITING = auto()
+
+
+class SeatView(Struct, frozen=True, kw_only=True):
+    #: Different for every seat of a table. Empty for a seat that is open in the lobby.
+    name: str = ""
+    #: Whether this copy owns the seat.
+    mine: bool = False
+    #: The bot that plays the seat: for good, or as a stand-in if the seat is also away.
+    bot: Level | None = None
+    #: Whether it has an owner who is not in touch.
+    away: bool = False
+    #: Whether the next one to join gets it.
+    open: bool = False
+
+
+class TableView(Struct, frozen=True, kw_only=True):
+    stage: Stage = Stage.CONNECTING
+    #: The game, the title and the table's options. None while connecting.
+    header: Header | None = None
+    seats: tuple[SeatView, ...] = ()
+    hosting: bool = False
+    contact: Contact = Contact.GOOD
+    watchers: int = 0
+    #: In the lobby, the events that the match starts with. If any, the game and the seat count are settled.
+    resumed_at: int = 0
+    #: The scores by then, of each round that has begun.
+    resumed_scores: tuple[int, ...] = ()
+    #: Where friends can reach this copy, as `host:port`, the likeliest first.
+    addresses: tuple[str, ...] = ()
+    passcode: bool = False
+    #: The match file, once there is one.
+    file: str | None = None
+    #: Why this computer is not saving the match, if it is not.
+    not_saving: Text | None = None
+    #: Whether the others are at a branch or a rematch, where this copy has a seat for the taking.
+    offer: bool = False
+    #: Why the stage is CLOSED. None if this copy left by itself.
+    closed: Text | None = None
+    #: What would get this copy in after a refusal: "passcode", "watch", or nothing.
+    remedy: str = ""
+
+
+class Plan(Struct, frozen=True, tag="Plan"):
+    """The route that a ghost's player has in mind for this card. An empty path withdraws it."""
+
+    ghost: Colour
+    path: Annotated[str, Meta(max_length=limits.CARD_STEPS[-1], pattern=r"\A[UDLR]*\Z")]
+    #: Whether the player has confirmed it.
+    ready: bool = False
+
+
+class Ping(Struct, frozen=True, tag="Ping"):
+    space: int
+
+
+class TeamChat(Struct, frozen=True, tag="TeamChat"):
+    text: Annotated[str, Meta(max_length=limits.CHAT_LENGTH)]
+
+
+class Whisper(Struct, frozen=True):
+    """From one ghost player to the others, and echoed to the sender. Pac-Man's machine never gets it."""
+
+    seat: int
+    #: How many events the sender had seen.
+    played: int
+    what: Plan | Ping | TeamChat
+
+
+class Update(Struct, frozen=True, kw_only=True):
+    """The table as it is now, and what is new since the last update."""
+
+    view: TableView
+    #: How many events come before `moments`. It starts again from 0 when the match's id changes.
+    played: int = 0
+    moments: tuple[Moment, ...] = ()
+    remarks: tuple[Remark, ...] = ()
+    whispers: tuple[Whisper, ...] = ()
+    #: Things to tell the player once: "Dana is back".
+    notices: tuple[Text, ...] = ()
+    #: The rule, if this copy's move was refused.
+    refusal: Text | None = None
+    #: The answer to AskHint, for the position after `moments`.
+    hint: Move | None = None
+
+
+class Listing(Struct, frozen=True, kw_only=True):
+    """A live table on the LAN. All of it is a stranger's word."""
+
+    id: str
+    title: str
+    #: The address that answered, as `host:port`, then the others.
+    addresses: tuple[str, ...]
+    taken: int
+    free: int
+    playing: bool
+    passcode: bool
+    protocol: int
