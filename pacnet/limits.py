@@ -16,6 +16,10 @@ LIVES = range(1, 100)
 POINTS = range(100_001)
 FRUITS = 32
 MOVE_SECONDS = range(3601)
+STANDINGS = 40
+# What a header says of who played. It must fit a frame beside the largest maze and deck.
+CREDITED_PLAYERS = 40
+HANDOVERS = 500
 
 MATCH_FILE = 32 * MIB
 # Chat stops here, which leaves the rest of the file for play.

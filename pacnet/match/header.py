@@ -8,6 +8,8 @@ from msgspec import Meta, Struct
 
 from pacnet import limits
 from pacnet.match.errors import MatchError
+from pacnet.match.players import Name as Name
+from pacnet.match.players import PlayedBy
 from pacnet.rules import Game, SetupError
 from pacnet.rules.game import checked
 from pacnet.text import excerpt
@@ -17,7 +19,6 @@ VERSION = 1
 ANCESTORS = 16
 
 Id = Annotated[str, Meta(pattern=r"\A[0-9a-f]{0,32}\Z")]
-Name = Annotated[str, Meta(max_length=limits.NAME_LENGTH)]
 
 
 class TableOptions(Struct, frozen=True, kw_only=True):
@@ -42,6 +43,9 @@ class Table(Struct, frozen=True, kw_only=True):
     started: Annotated[int, Meta(ge=0, lt=2**35)] = 0
     seeded: bool = False
     options: TableOptions = msgspec.field(default_factory=TableOptions)
+    #: How many matches the table had begun before this one. A branch keeps its parent's.
+    number: Annotated[int, Meta(ge=0, lt=2**32)] = 0
+    played_by: PlayedBy = msgspec.field(default_factory=PlayedBy)
 
 
 class Header(Struct, frozen=True, kw_only=True):
@@ -70,7 +74,12 @@ class Header(Struct, frozen=True, kw_only=True):
         if self.title:
             plain["title"] = self.title
         if self.table != Table():
-            plain["pacnet"] = msgspec.to_builtins(self.table)
+            plain["pacnet"] = table = msgspec.to_builtins(self.table)
+            # Left out where they say nothing, so a header of release 1 is written back as it was.
+            if not self.table.number:
+                del table["number"]
+            if not self.table.played_by.handovers:
+                del table["played_by"]
         return plain
 
 

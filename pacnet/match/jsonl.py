@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 
 from pacnet.decoding import encoding_of, split_lines
+from pacnet.match.credits import credited_header
 from pacnet.match.errors import MatchError
 from pacnet.match.header import FORMAT, Header
 from pacnet.match.record import Match, Remark
@@ -34,7 +35,7 @@ def event_lines(moments: Iterable[Moment]) -> Iterator[dict[str, Any]]:
 
 def write_jsonl(match: Match) -> bytes:
     moments = match.timeline.moments
-    lines, done = [match.header.to_plain()], 0
+    lines, done = [credited_header(match).to_plain()], 0
     for played, chat in match.remarks:
         # The result stays the last line, so words said after the end go just before the last move.
         upto = min(played, len(moments) - match.finished)

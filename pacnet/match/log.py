@@ -4,14 +4,15 @@ from hashlib import sha256
 from typing import Annotated, Any, NamedTuple
 
 from msgspec import Meta, Struct
+from msgspec.structs import astuple
 
 from pacnet.match.errors import MatchError
 from pacnet.match.header import Header
 from pacnet.match.packing import MalformedError, pack, unpack
-from pacnet.match.record import Match, Remark
+from pacnet.match.record import Match, Remark, Seated
 from pacnet.match.seating import Chat, Seating
 from pacnet.match.timeline import Moment, Timeline
-from pacnet.rules import Event, RuleError, apply
+from pacnet.rules import Event, Move, RuleError, apply
 
 Count = Annotated[int, Meta(ge=0, lt=2**53)]
 
@@ -29,6 +30,8 @@ class Entry(Struct, frozen=True, array_like=True):
     #: SHA-256 of the entry before, as its bytes were sent. Empty in the first.
     previous: bytes
     body: Body
+    #: Whether a bot made this move for a late player. Written only if so, and release 1 skips it.
+    stand_in: bool = False
 
 
 class Kept(NamedTuple):
@@ -52,6 +55,9 @@ class Log:
     def __init__(self) -> None:
         self.entries: list[Kept] = []
         self.remarks: list[Remark] = []
+        #: By the index of their entry.
+        self._seatings: dict[int, Seated] = {}
+        self._late_moves: dict[int, int] = {}
         self._opened: tuple[Header, Timeline] | None = None
 
     def __len__(self) -> int:
@@ -80,12 +86,13 @@ class Log:
         return sha256(self.entries[count - 1].raw).digest() if count else b""
 
     def match(self, cut_off: bool = False) -> Match:
-        return Match(self.header, self.timeline, tuple(self.remarks), self.tip.seating, cut_off)
+        seatings, late_moves = tuple(self._seatings.values()), tuple(self._late_moves.values())
+        return Match(self.header, self.timeline, tuple(self.remarks), seatings, late_moves, cut_off)
 
-    def append(self, term: int, body: Body) -> bytes:
+    def append(self, term: int, body: Body, stand_in: bool = False) -> bytes:
         """Make the next entry, and give its bytes. Raises MatchError if it is not legal."""
-        entry = Entry(term, len(self), self.digest(len(self)), body)
-        raw = pack(entry)
+        entry = Entry(term, len(self), self.digest(len(self)), body, stand_in)
+        raw = pack(entry if stand_in else astuple(entry)[:-1])
         self._keep(raw, entry)
         return raw
 
@@ -128,6 +135,13 @@ class Log:
             played += 1
         if entry.index < len(self.entries):
             del self.entries[entry.index :], self.timeline.moments[played:], self.remarks[said:]
+            for marks in (self._seatings, self._late_moves):
+                while marks and next(reversed(marks)) >= entry.index:
+                    marks.popitem()
+        if isinstance(body, Seating):
+            self._seatings[entry.index] = Seated(played, body)
+        elif entry.stand_in and isinstance(body, Move):
+            self._late_moves[entry.index] = before.played
         self.entries.append(Kept(raw, entry.term, before.size + len(raw), played, said, seating))
 
     def _checked_seating(self, old: Seating | None, new: Seating) -> Seating:

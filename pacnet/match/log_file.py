@@ -11,6 +11,7 @@ from zlib import crc32
 from msgspec import Struct
 
 from pacnet import limits
+from pacnet.match.credits import credited_header
 from pacnet.match.errors import MatchError
 from pacnet.match.header import FORMAT, VERSION, check_version
 from pacnet.match.log import Count, Log, Opening
@@ -56,7 +57,7 @@ def record(content: bytes | HardState) -> bytes:
 def write_log(match: Match) -> bytes:
     """A match's header and events as a file of their own."""
     log = Log()
-    bodies = (Opening(match.header.to_plain()), *match.timeline.events)
+    bodies = (Opening(credited_header(match).to_plain()), *match.timeline.events)
     return BEGINNING + b"".join(record(log.append(1, body)) for body in bodies)
 
 

@@ -15,14 +15,26 @@ class Remark(NamedTuple):
     chat: Chat
 
 
+class Seated(NamedTuple):
+    #: How many events had been played when the seating began to hold.
+    played: int
+    seating: Seating
+
+
 class Match(Struct, frozen=True):
     header: Header
     timeline: Timeline
     remarks: tuple[Remark, ...] = ()
-    #: The last seating. A match read from JSON Lines has none.
-    seating: Seating | None = None
+    #: A match read from JSON Lines has none.
+    seatings: tuple[Seated, ...] = ()
+    #: For each move that a bot made for a late player, the number of events before it.
+    late_moves: tuple[int, ...] = ()
     #: Whether the file ended in the middle of an entry.
     cut_off: bool = False
+
+    @property
+    def seating(self) -> Seating | None:
+        return self.seatings[-1].seating if self.seatings else None
 
     @property
     def finished(self) -> bool:

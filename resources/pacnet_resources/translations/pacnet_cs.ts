@@ -3019,6 +3019,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         </translation>
     </message>
     <message>
+        <source>Bot for {name}</source>
+        <translation>Bot za hráče {name}</translation>
+    </message>
+    <message>
         <source>C</source>
         <translation>T</translation>
     </message>
@@ -3673,6 +3677,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>{ghost}: in the pen.</source>
         <translation>{ghost}: v domečku.</translation>
+    </message>
+    <message>
+        <source>{name} (bot)</source>
+        <translation>{name} (bot)</translation>
     </message>
     <message>
         <source>“{title}” is neither an address nor the title of a table on the LAN</source>
