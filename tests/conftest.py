@@ -43,3 +43,13 @@ def lan(tmp_path):
     lan = Lan(tmp_path)
     yield lan
     lan.close()
+
+
+@pytest.fixture(scope="session")
+def release1(tmp_path_factory):
+    """The real release 1. Give it to `lan` as a copy's `release`, or `run` one of its commands."""
+    from tests.release1.release import unpacked
+
+    base = tmp_path_factory.getbasetemp()
+    # Parallel workers have a folder each, inside the run's.
+    return unpacked((base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "release-1")

@@ -32,26 +32,20 @@ def long_match(turns=2000):
 
 
 class Copy:
-    def __init__(self, folder, name, words, prefix=(), env=None):
-        self.name, self.words = name, words
+    """Today's pacnet, or the `release` that is given. Without `save`, its match goes to the library."""
+
+    def __init__(self, folder, name, words, prefix=(), env=None, release=None, save=True):
+        self.name, self.words, self.release = name, words, release
         self.home = folder / name
-        self.file = folder / f"{name}.pacnet"
+        self._saved_as = folder / f"{name}.pacnet" if save else None
         self.lines = []
         self.events = []
         self._errors = folder / f"{name}-{uuid.uuid4().hex[:6]}.stderr"
+        command, env = (release.command, {**release.env, **(env or {})}) if release else (PACNET, env)
+        words = [*words, "--headless", "--json", "--name", name, *(["--save", self.file] if save else [])]
         with self._errors.open("wb") as errors:
             self.process = subprocess.Popen(
-                [
-                    *prefix,
-                    *PACNET,
-                    *map(str, words),
-                    "--headless",
-                    "--json",
-                    "--name",
-                    name,
-                    "--save",
-                    self.file,
-                ],
+                [*prefix, *command, *map(str, words)],
                 stdout=subprocess.PIPE,
                 stderr=errors,
                 env={**os.environ, "PACNET_HOME": str(self.home), "PYTHONWARNINGS": "default", **(env or {})},
@@ -63,6 +57,10 @@ class Copy:
         return (
             f"<{self.name}: exit {self.process.poll()}, {len(self.events)} events, {self.errors[-1500:]!r}>"
         )
+
+    @property
+    def file(self):
+        return self._saved_as or max(self.home.glob("matches/*.pacnet"), key=os.path.getmtime)
 
     @property
     def errors(self):
@@ -124,10 +122,14 @@ class Lan:
     def join(self, name, *words, pace=0, **options):
         return self.run(name, "join", "--bot", "easy", "--pace", pace, *words, **options)
 
-    def table(self, players, *words, pace=20, shared=()):
-        """A host and its guests, in play."""
-        host = self.host("A", "--players", players, "--title", unique_title(), *words, *shared, pace=pace)
-        guests = [self.join(name, host.address, *shared, pace=pace) for name in "BCDE"[: players - 1]]
+    def table(self, players, *words, pace=20, shared=(), releases=(None,) * 5, **options):
+        """A host and its guests, in play. `releases` has each one's release, where None is today's."""
+        words = ("--players", players, "--title", unique_title(), *words, *shared)
+        host = self.host("A", *words, pace=pace, release=releases[0], **options)
+        guests = [
+            self.join(name, host.address, *shared, pace=pace, release=release, **options)
+            for name, release in zip("BCDE"[: players - 1], releases[1:], strict=False)
+        ]
         for copy in (host, *guests):
             copy.plays()
         return host, *guests
@@ -135,7 +137,7 @@ class Lan:
     def again(self, copy, **options):
         """After a crash: a guest's very command, or for a host, the same with --resume."""
         resume = ("--resume", copy.file) if copy.words[0] == "host" and "--resume" not in copy.words else ()
-        return self.run(copy.name, *copy.words, *resume, **options)
+        return self.run(copy.name, *copy.words, *resume, **{"release": copy.release, **options})
 
     def assert_one_story(self):
         """All that any copy has ever shown is the start of one and the same match."""
