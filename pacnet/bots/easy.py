@@ -2,7 +2,7 @@
 
 from random import Random
 
-from pacnet.bots.terrain import hunters_of, terrain_of
+from pacnet.bots.tactics.terrain import hunters_of, terrain_of
 from pacnet.rules import Position, Route, best_routes
 from pacnet.rules.routes import ghost_routes
 

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from random import Random
 
-from pacnet.bots.chase import catching_route, landing, mover, prey, room, with_ghost
 from pacnet.bots.risk import risks
-from pacnet.bots.stakes import stake
-from pacnet.bots.terrain import terrain_of
+from pacnet.bots.tactics.chase import catching_route, landing, mover, prey, room, with_ghost
+from pacnet.bots.tactics.stakes import stake
+from pacnet.bots.tactics.terrain import terrain_of
 from pacnet.rules import Position, Route, best_routes
 from pacnet.rules.play import POWER_MOVES
 from pacnet.rules.routes import ghost_routes

@@ -3,14 +3,12 @@
 import time
 from collections.abc import Callable
 from random import Random
-from typing import Literal, get_args
 
-from pacnet.bots import easy, hard_ghosts, hard_pacman, normal
-from pacnet.bots.budget import Budget
+from pacnet.bot_levels import Level
+from pacnet.bots import easy, normal
+from pacnet.bots.hard import ghosts, pacman
+from pacnet.bots.hard.budget import Budget
 from pacnet.rules import Move, Position, walk
-
-Level = Literal["easy", "normal", "hard"]
-LEVELS: tuple[Level, ...] = get_args(Level)
 
 #: The time that a bot has for a move.
 SECONDS = 0.5
@@ -29,7 +27,7 @@ def choose(
         player = easy if level == "easy" else normal
         route = (player.pacman_route if piece == "pacman" else player.ghost_route)(position, random)
     elif piece == "pacman":
-        route = hard_pacman.pacman_route(position, random, Budget(seconds, clock))
+        route = pacman.pacman_route(position, random, Budget(seconds, clock))
     else:
-        route = hard_ghosts.ghost_route(position, Budget(seconds, clock))
+        route = ghosts.ghost_route(position, Budget(seconds, clock))
     return Move(piece, route.path)

@@ -6,7 +6,7 @@ ghost can enter in any play of it, and one search answers for all his spaces at 
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from pacnet.bots.terrain import hunters_of, terrain_of
+from pacnet.bots.tactics.terrain import hunters_of, terrain_of
 from pacnet.rules import Move, Position, Route, apply
 from pacnet.rules.deck import Card
 from pacnet.rules.maze import bits, members

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import msgspec
 
-from pacnet.bots.analysis import Analysis, Choice, Luck, MoveReview, SeatReport
+from pacnet.analysis.findings import Analysis, Luck, MoveReview, RatedMove, SeatReport
 from pacnet.cli.progress import progress_bar
 from pacnet.match.jsonl import json_line
 from pacnet.runtime.storage.files import load_match
@@ -61,7 +61,7 @@ def _luck(luck: Luck) -> str:
 
 
 def _move(move: MoveReview) -> str:
-    def cells(choice: Choice) -> str:
+    def cells(choice: RatedMove) -> str:
         risk = f"{choice.risk:.0%}" if move.piece == "pacman" else ""
         return f"{choice.path or '-':<20}{risk:>5}"
 

@@ -7,7 +7,8 @@ from typing import Any
 
 import msgspec
 
-from pacnet.bots.players import LEVELS, SECONDS, Level, choose
+from pacnet.bot_levels import LEVELS, Level
+from pacnet.bots.players import SECONDS, choose
 from pacnet.match.jsonl import json_line
 from pacnet.rules import Game, Move, Position, apply, read_event, start, write_event
 from pacnet.runtime.workers.processes import guard

@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import cast
 
 from pacnet import limits
+from pacnet.bot_levels import LEVELS, Level
 from pacnet.cli import UsageError
 from pacnet.cli.game_options import add_game_options, game_from
-from pacnet.cli.table_options import LEVELS, add_table_options, go, visitor_from
+from pacnet.cli.table_options import add_table_options, go, visitor_from
 from pacnet.match.header import TableOptions
-from pacnet.match.seating import Level
 from pacnet.rules import Game
 from pacnet.runtime.storage.files import load_match
 from pacnet.table.visit import DEFAULT_PORT, Hosting, NewTable, Resume

@@ -5,8 +5,8 @@ from secrets import randbelow
 
 import msgspec
 
-from pacnet.bots.players import LEVELS
-from pacnet.bots.rounds import Estimate, summarise
+from pacnet.bot_levels import LEVELS
+from pacnet.bots.simulation import Estimate, summarise
 from pacnet.cli.game_options import add_game_options, game_from
 from pacnet.cli.progress import progress_bar
 from pacnet.match.jsonl import json_line

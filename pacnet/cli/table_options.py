@@ -7,16 +7,13 @@ import shlex
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import suppress
 from pathlib import Path
-from typing import get_args
 
 from pacnet import limits
+from pacnet.bot_levels import LEVELS
 from pacnet.cli import UsageError
 from pacnet.cli.transcript import Transcript
-from pacnet.match.seating import Level
 from pacnet.runtime.net.interfaces import chosen_interface
 from pacnet.table.visit import Visit, Visitor
-
-LEVELS = get_args(Level)
 
 
 def add_interface_option(parser: ArgumentParser) -> None:

@@ -1,15 +1,15 @@
 """Who sits where, and which machines keep the match."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from pacnet import limits
+from pacnet.bot_levels import Level as Level
 from pacnet.match.header import Name
 
 #: A machine's public key, in hex.
 MachineId = Annotated[str, Meta(max_length=64)]
-Level = Literal["easy", "normal", "hard"]
 #: Where a machine listens, as `host:port`, the likeliest first.
 Addresses = Annotated[tuple[Annotated[str, Meta(max_length=64)], ...], Meta(max_length=8)]
 

@@ -14,10 +14,10 @@ from math import sqrt
 from random import Random
 from statistics import fmean, median, quantiles, stdev
 
-from pacnet.bots.players import LEVELS
+from pacnet.bot_levels import LEVELS
 from pacnet.bots.risk import risks
-from pacnet.bots.rounds import Bot, Z, play_round, play_rounds, summarise
-from pacnet.bots.terrain import terrain_of
+from pacnet.bots.simulation import Bot, Z, play_round, play_rounds, summarise
+from pacnet.bots.tactics.terrain import terrain_of
 from pacnet.rules import Deck, Game, Maze, Move, Options, best_routes, pending
 from pacnet.rules.options import PRESETS
 from pacnet.rules.pieces import GHOSTS

@@ -18,9 +18,10 @@ from tempfile import TemporaryDirectory
 
 from msgspec.structs import replace
 
-from pacnet.bots.players import LEVELS, choose
+from pacnet.bot_levels import LEVELS
+from pacnet.bots.players import choose
 from pacnet.bots.risk import risks
-from pacnet.bots.rounds import Bot, play_rounds, summarise
+from pacnet.bots.simulation import Bot, play_rounds, summarise
 from pacnet.rules import Decision, Deck, Game, Maze, Options, Roll, apply, best_routes, pending, start
 from pacnet.rules.chance import draw
 from pacnet.rules.pieces import GHOSTS

@@ -1,6 +1,6 @@
 """Fits what the hard bots judge by, from rounds against the normal bot. It needs the `tune` extra.
 
-python -m tests.benchmarks.tune_bots pacman    prints WEIGHTS for pacnet/bots/outlook.py
+python -m tests.benchmarks.tune_bots pacman    prints WEIGHTS for pacnet/bots/hard/outlook.py
 python -m tests.benchmarks.tune_bots ghosts    trains the network further, and rewrites its file
 
 Both learn by temporal differences: the judgement before a roll should equal that turn's points plus the
@@ -15,9 +15,9 @@ from statistics import fmean
 
 import numpy as np
 
-from pacnet.bots.forecast import SAFETY, Forecast, trained
-from pacnet.bots.outlook import Outlook
-from pacnet.bots.rounds import Bot, play_round
+from pacnet.bots.hard.forecast import SAFETY, Forecast, trained
+from pacnet.bots.hard.outlook import Outlook
+from pacnet.bots.simulation import Bot, play_round
 from pacnet.rules import Game
 from pacnet.runtime.workers.pool import cores, gather
 from pacnet_resources import resource

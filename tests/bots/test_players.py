@@ -7,10 +7,11 @@ from typing import get_args
 
 import pytest
 
-from pacnet.bots.forecast import Forecast, trained
-from pacnet.bots.players import LEVELS, choose
+from pacnet.bot_levels import LEVELS
+from pacnet.bots.hard.forecast import Forecast, trained
+from pacnet.bots.players import choose
 from pacnet.bots.risk import risks
-from pacnet.bots.rounds import Bot, play_round, play_rounds
+from pacnet.bots.simulation import Bot, play_round, play_rounds
 from pacnet.match import seating
 from pacnet.rules import Draw, Game, Options, RuleError, apply, best_routes, start, walk
 from pacnet.rules.pieces import Ghost

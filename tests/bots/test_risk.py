@@ -5,7 +5,7 @@ from random import Random
 from msgspec.structs import replace
 
 from pacnet.bots.risk import risk_now, risks, risks_at
-from pacnet.bots.terrain import Terrain, hunters_of, terrain_of
+from pacnet.bots.tactics.terrain import Terrain, hunters_of, terrain_of
 from pacnet.rules import Draw, Move, apply, best_routes, walk
 from pacnet.rules.pieces import GHOSTS
 from pacnet.rules.position import Phase

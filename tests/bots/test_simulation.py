@@ -10,7 +10,7 @@ from random import Random
 import psutil
 import pytest
 
-from pacnet.bots.rounds import Bot, estimate, play_round
+from pacnet.bots.simulation import Bot, estimate, play_round
 from pacnet.rules import Game, Options
 from pacnet.rules.position import Phase
 from pacnet.runtime.workers.pool import Cancelled, gather

@@ -6,8 +6,9 @@ from statistics import median
 import pytest
 from hypothesis import example, given, settings
 
-from pacnet.bots.players import LEVELS, choose
-from pacnet.bots.rounds import Bot, play_rounds
+from pacnet.bot_levels import LEVELS
+from pacnet.bots.players import choose
+from pacnet.bots.simulation import Bot, play_rounds
 from pacnet.match.timeline import Timeline
 from pacnet.rules import Decision, Game, Options, SetupError, pending
 from pacnet.rules.chance import draw

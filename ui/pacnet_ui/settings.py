@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from pacnet import limits
-from pacnet.match.seating import Level
+from pacnet.bot_levels import Level
 from pacnet.text import printable
 
 T = TypeVar("T")

@@ -4,9 +4,8 @@ import threading
 from collections.abc import Sequence
 from functools import partial
 
-from pacnet.bots.analysis import Analysis
-from pacnet.bots.review import review
-from pacnet.bots.story import tell
+from pacnet.analysis.findings import Analysis
+from pacnet.analysis.report import report, review
 from pacnet.match.header import Header
 from pacnet.rules import Event
 from pacnet.runtime.workers.pool import Progress, gather
@@ -20,4 +19,4 @@ def analyse(
 ) -> Analysis:
     """Progress counts events. Blocks. Raises Cancelled."""
     findings = gather([partial(review, header.game, events)], len(events), progress, cancelled)
-    return tell(findings, header.players)
+    return report(findings, header.players)

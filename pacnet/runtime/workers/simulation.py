@@ -3,8 +3,8 @@
 import threading
 from functools import partial
 
-from pacnet.bots.players import Level
-from pacnet.bots.rounds import Bot, Round, play_rounds
+from pacnet.bot_levels import Level
+from pacnet.bots.simulation import Bot, Round, play_rounds
 from pacnet.rules import Game
 from pacnet.runtime.workers.pool import Progress, cores, gather
 

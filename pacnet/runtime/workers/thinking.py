@@ -4,7 +4,8 @@ import asyncio
 from collections.abc import Callable, Sequence
 from random import Random
 
-from pacnet.bots.players import SECONDS, Level, choose
+from pacnet.bot_levels import Level
+from pacnet.bots.players import SECONDS, choose
 from pacnet.match.header import Header
 from pacnet.match.timeline import Moment
 from pacnet.rules import Event, Move, Position, RuleError, apply, start, walk, write_event

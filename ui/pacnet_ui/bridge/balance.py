@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
-from pacnet.bots.rounds import Summary, summarise
+from pacnet.bots.simulation import Summary, summarise
 from pacnet.rules import Game
 from pacnet.runtime.workers.simulation import simulate
 from pacnet.text import Text

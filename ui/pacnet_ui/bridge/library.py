@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
-from pacnet.bots.analysis import Analysis
+from pacnet.analysis.findings import Analysis
 from pacnet.match.outline import Outline
 from pacnet.match.record import Match
 from pacnet.match.summary import identity

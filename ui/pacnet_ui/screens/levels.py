@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from pacnet.match.seating import Level
+from pacnet.bot_levels import Level
 
 
 def bot_levels() -> dict[Level, str]:

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
-from pacnet.bots.analysis import MoveReview
+from pacnet.analysis.findings import MoveReview
+from pacnet.bot_levels import Level
 from pacnet.match.header import TableOptions
 from pacnet.match.record import Match
-from pacnet.match.seating import Level
 from pacnet.rules.position import decision
 from pacnet.table.visit import Hosting, NewTable
 from pacnet.text import printable

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QLocale, QSize, Qt, Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from pacnet.bots.analysis import Analysis, SeatReport
+from pacnet.analysis.findings import Analysis, SeatReport
 from pacnet_ui import i18n
 from pacnet_ui.theme import px, scaled_css
 from pacnet_ui.widgets import Button, ElidedLabel, Label, Panel, clear, column, row, scrolling

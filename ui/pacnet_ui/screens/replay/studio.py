@@ -7,7 +7,7 @@ from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QLayout, QProgressBar, QTabWidget, QWidget
 
-from pacnet.bots.analysis import Analysis, MoveReview
+from pacnet.analysis.findings import Analysis, MoveReview
 from pacnet.match.timeline import Moment
 from pacnet.present import narration
 from pacnet.rules.effects import Moved

@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap, QPolygonF
 from PySide6.QtWidgets import QAbstractSlider, QSizePolicy, QToolTip
 
-from pacnet.bots.analysis import Analysis
+from pacnet.analysis.findings import Analysis
 from pacnet.present import narration
 from pacnet.text import printable
 from pacnet_ui import i18n

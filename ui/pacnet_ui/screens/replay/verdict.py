@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QLineF, QLocale, QRectF
 from PySide6.QtGui import QPainter
 
-from pacnet.bots.analysis import Choice, Luck, MoveReview
+from pacnet.analysis.findings import Luck, MoveReview, RatedMove
 from pacnet.match.timeline import Moment
 from pacnet.present import narration
 from pacnet.present.narration import percent
@@ -83,7 +83,7 @@ class Verdict(Panel):
             key.setVisible(bool(piece))
             key.update()
 
-    def _result(self, choice: Choice, position: Position) -> str:
+    def _result(self, choice: RatedMove, position: Position) -> str:
         if position.phase is Phase.PACMAN:
             return self.tr("+{points}, {risk} risk").format(
                 points=i18n.number(choice.points), risk=percent(choice.risk)

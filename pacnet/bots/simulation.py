@@ -8,7 +8,8 @@ from statistics import NormalDist, fmean, median, stdev
 
 from msgspec import Struct
 
-from pacnet.bots.players import SECONDS, Level, choose
+from pacnet.bot_levels import Level
+from pacnet.bots.players import SECONDS, choose
 from pacnet.rules import CardDue, Decision, Game, Move, Position, apply, pending, start
 from pacnet.rules.chance import draw
 from pacnet.rules.effects import Caught, Effect, LevelCleared, RoundEnded

@@ -2,12 +2,12 @@
 
 from contextlib import suppress
 
-from pacnet.bots.budget import Budget, Spent
-from pacnet.bots.chase import catching_route, landing, mover
-from pacnet.bots.forecast import WORK, Forecast
+from pacnet.bots.hard.budget import Budget, Spent
+from pacnet.bots.hard.card_search import CardSearch
+from pacnet.bots.hard.forecast import WORK, Forecast
 from pacnet.bots.risk import rest_of_card
-from pacnet.bots.team import Team
-from pacnet.bots.terrain import terrain_of
+from pacnet.bots.tactics.chase import catching_route, landing, mover
+from pacnet.bots.tactics.terrain import terrain_of
 from pacnet.rules import Position, Route
 from pacnet.rules.routes import ghost_routes
 
@@ -20,7 +20,7 @@ def ghost_route(position: Position, budget: Budget) -> Route:
         return catch
     plays = []
     if len(routes) > 1:
-        team = Team(position, Forecast(position).worth, WORK, budget)
+        team = CardSearch(position, Forecast(position).worth, WORK, budget)
         with suppress(Spent):
             for width in _WIDTHS:
                 plays.append(team.best_play(rest_of_card(position), width))

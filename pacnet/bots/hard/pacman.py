@@ -10,12 +10,12 @@ from math import sqrt
 from random import Random
 
 from pacnet.bots import normal
-from pacnet.bots.budget import Budget, Spent
-from pacnet.bots.chase import room
-from pacnet.bots.outlook import WORK, Outlook
+from pacnet.bots.hard.budget import Budget, Spent
+from pacnet.bots.hard.card_search import CardSearch
+from pacnet.bots.hard.outlook import WORK, Outlook
 from pacnet.bots.risk import Hunt, risk_now, risks
-from pacnet.bots.team import Team
-from pacnet.bots.terrain import terrain_of
+from pacnet.bots.tactics.chase import room
+from pacnet.bots.tactics.terrain import terrain_of
 from pacnet.rules import Move, Position, Roll, Route, apply, best_routes
 from pacnet.rules.play import DIE, POWER_MOVES
 from pacnet.rules.position import Phase
@@ -63,7 +63,7 @@ class _Search:
         self._trials: dict[Route, list[float]] = {}
         self._moved: dict[Route, Position] = {}
         self._power_moves: dict[tuple[Position, int], Position] = {}
-        self._teams: dict[Position, tuple[float, Team]] = {}
+        self._teams: dict[Position, tuple[float, CardSearch]] = {}
 
     def worth(self, route: Route, trials: int) -> float:
         """The points of a route and all that follows, summed over the first so many trials."""
@@ -102,7 +102,7 @@ class _Search:
         """The risk is known exactly, so only cards that he survives are tried."""
         if position not in self._teams:
             terrain = terrain_of(position.game.maze)
-            team = Team(
+            team = CardSearch(
                 position, lambda ghosts: room(terrain, position.pacman, ghosts).bit_count(), 1, self._budget
             )
             self._teams[position] = risk_now(position), team

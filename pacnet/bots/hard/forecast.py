@@ -12,9 +12,9 @@ from operator import mul
 import msgspec
 from msgspec import Struct
 
-from pacnet.bots.outlook import LONGEST, TWO_CARDS, Outlook, Signs, Threat
-from pacnet.bots.replies import Replies
-from pacnet.bots.terrain import terrain_of
+from pacnet.bots.hard.outlook import LONGEST, TWO_CARDS, Outlook, Signs, Threat
+from pacnet.bots.hard.replies import Replies
+from pacnet.bots.tactics.terrain import terrain_of
 from pacnet.rules import Position
 from pacnet.rules.pieces import Ghost
 from pacnet_resources import resource

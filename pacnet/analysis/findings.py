@@ -1,4 +1,4 @@
-"""What the analysis of a match finds. `review` finds it, and `story` puts it together.
+"""What the analysis of a match finds. `review` finds it, and `report` puts it together.
 
 An `index` counts the events before the one meant: it is `timeline.moments[index]`, and it was played in
 `timeline.position(index)`.
@@ -14,7 +14,7 @@ from pacnet.text import Text
 Mistake = Literal["needless_risk", "missed_catch"]
 
 
-class Choice(Struct, frozen=True):
+class RatedMove(Struct, frozen=True):
     """A move, played or proposed."""
 
     path: str
@@ -35,9 +35,9 @@ class MoveReview(Struct, frozen=True, kw_only=True):
     piece: Piece
     #: Pac-Man's score after it.
     score: int
-    played: Choice
+    played: RatedMove
     #: What the hard bot would have played. Where a move is forced, it is the one played.
-    bot: Choice
+    bot: RatedMove
     caught: bool
     mistake: Mistake | None
 

@@ -10,11 +10,11 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from pacnet.bots import normal
-from pacnet.bots.chase import prey, room
-from pacnet.bots.dice import odds
-from pacnet.bots.outlook import THREE_CARDS, TWO_CARDS, USUAL, Escape, Outlook, Threat
-from pacnet.bots.stakes import CLASSIC_STAKE, whole_life
-from pacnet.bots.terrain import terrain_of
+from pacnet.bots.hard.outlook import THREE_CARDS, TWO_CARDS, USUAL, Escape, Outlook, Threat
+from pacnet.bots.tactics.chase import prey, room
+from pacnet.bots.tactics.dice import odds
+from pacnet.bots.tactics.stakes import CLASSIC_STAKE, whole_life
+from pacnet.bots.tactics.terrain import terrain_of
 from pacnet.rules import Position
 from pacnet.rules.maze import members
 from pacnet.rules.pieces import GHOSTS, Ghost

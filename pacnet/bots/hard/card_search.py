@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from heapq import nsmallest
 
-from pacnet.bots.budget import Budget
-from pacnet.bots.chase import with_ghost
-from pacnet.bots.terrain import hunters_of, terrain_of
+from pacnet.bots.hard.budget import Budget
+from pacnet.bots.tactics.chase import with_ghost
+from pacnet.bots.tactics.terrain import hunters_of, terrain_of
 from pacnet.rules import Position
 from pacnet.rules.deck import Card
 from pacnet.rules.pieces import GHOSTS, Ghost
@@ -18,7 +18,7 @@ _LANDINGS = 16
 _QUICK_LANDINGS, _NEAR = 4, 14
 
 
-class Team:
+class CardSearch:
     """For cards that allow no catch. `judge` gives what a line-up leaves to Pac-Man: less is better."""
 
     def __init__(

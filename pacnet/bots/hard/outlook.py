@@ -8,10 +8,10 @@ from math import sqrt
 from operator import mul
 from typing import NamedTuple
 
-from pacnet.bots.chase import room
-from pacnet.bots.dice import odds
-from pacnet.bots.stakes import CLASSIC_STAKE, stake
-from pacnet.bots.terrain import HORIZON, hunters_of, terrain_of
+from pacnet.bots.tactics.chase import room
+from pacnet.bots.tactics.dice import odds
+from pacnet.bots.tactics.stakes import CLASSIC_STAKE, stake
+from pacnet.bots.tactics.terrain import HORIZON, hunters_of, terrain_of
 from pacnet.rules import Position
 from pacnet.rules.maze import members
 from pacnet.rules.pieces import GHOSTS, Ghost

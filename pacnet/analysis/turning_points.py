@@ -1,11 +1,11 @@
-"""From the findings about each event to the account of a whole match."""
+"""The few turns that decided a match, each in a sentence."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from pacnet.bots.analysis import Analysis, Luck, MoveReview, SeatReport, TurningPoint
-from pacnet.text import Text, printable, say
+from pacnet.analysis.findings import Luck, MoveReview, TurningPoint
+from pacnet.text import Text, say
 
 MOST_TURNING_POINTS = 6
 #: Luck is worth a sentence from this share of a life.
@@ -21,37 +21,7 @@ class _Candidate(NamedTuple):
     text: Text
 
 
-def tell(findings: Sequence[MoveReview | Luck], players: Sequence[str]) -> Analysis:
-    moves = tuple(finding for finding in findings if isinstance(finding, MoveReview))
-    luck = tuple(finding for finding in findings if isinstance(finding, Luck))
-    names = [printable(name) for name in players]
-    return Analysis(
-        moves=moves,
-        luck=luck,
-        seats=tuple(_report(seat, moves, luck) for seat in range(len(players))),
-        turning_points=_turning_points(findings, names),
-    )
-
-
-def _report(seat: int, moves: Sequence[MoveReview], luck: Sequence[Luck]) -> SeatReport:
-    dice = [roll for roll in luck if roll.round == seat and roll.kind == "dice"]
-    cards = [card for card in luck if card.round == seat and card.kind == "card"]
-    mistakes = [move.mistake for move in moves if move.seat == seat]
-    return SeatReport(
-        seat=seat,
-        score=max((move.score for move in moves if move.round == seat), default=0),
-        pips=sum(roll.steps for roll in dice),
-        expected_pips=sum(roll.expected_steps for roll in dice),
-        deadly_cards=sum(card.danger == 1 for card in cards),
-        expected_deadly_cards=sum(card.expected_danger for card in cards),
-        dice_luck=sum(roll.fortune for roll in dice),
-        card_luck=sum(card.fortune for card in cards),
-        needless_risks=mistakes.count("needless_risk"),
-        missed_catches=mistakes.count("missed_catch"),
-    )
-
-
-def _turning_points(findings: Sequence[MoveReview | Luck], names: Sequence[str]) -> tuple[TurningPoint, ...]:
+def turning_points(findings: Sequence[MoveReview | Luck], names: Sequence[str]) -> tuple[TurningPoint, ...]:
     """The weightiest turns, each with the one thing that decided it."""
     turns = (list(turn) for _, turn in groupby(findings, lambda finding: (finding.round, finding.turn)))
     best = (max(_candidates(turn, names), key=_weight, default=None) for turn in turns)

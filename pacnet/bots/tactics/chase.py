@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pacnet.bots.risk import Hunt, can_catch, rest_of_card
-from pacnet.bots.terrain import Terrain, hunters_of
+from pacnet.bots.tactics.terrain import Terrain, hunters_of
 from pacnet.rules import Position, Route
 from pacnet.rules.pieces import GHOSTS, Ghost
 

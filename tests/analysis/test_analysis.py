@@ -5,8 +5,8 @@ from itertools import product
 
 import pytest
 
-from pacnet.bots.review import review
-from pacnet.bots.story import MOST_TURNING_POINTS, tell
+from pacnet.analysis.report import report, review
+from pacnet.analysis.turning_points import MOST_TURNING_POINTS
 from pacnet.match.header import Header
 from pacnet.match.jsonl import write_jsonl
 from pacnet.match.record import Match
@@ -35,7 +35,7 @@ RECKLESS = [Roll((1, 1, 1)), Move("pacman", "ULL")]
 
 
 def analysed(events, game=GAME):
-    return tell(list(review(game, events)), NAMES)
+    return report(list(review(game, events)), NAMES)
 
 
 def sentences(analysis):

@@ -1,0 +1,1 @@
+"""The hard bots: a search ahead within a budget, and the evaluations that guide it."""
