@@ -50,8 +50,8 @@ class Shoot:
         screen = self._window.page
         assert isinstance(screen, TableScreen)
         while True:
-            self._until(lambda: screen.top.controls.picker)
-            position = screen.top.turn.position
+            self._until(lambda: screen.top.viewer.entry.picker)
+            position = screen.top.viewer.turn.position
             assert position.round == 0, "Pac-Man was caught too soon; choose another SEED"
             self._filming = position.turn >= FILMED_FROM_TURN
             end = walk(position, choose(position, "hard", Random(SEED), clock=time.process_time).path).space

@@ -1,4 +1,4 @@
-"""What the players at this computer have to enter now."""
+"""What the players at one screen have to enter now."""
 
 from collections.abc import Set
 
@@ -39,8 +39,14 @@ class Turn:
         """How many events lead to the roll or the card that is being played."""
         return self.played - self.position.moves_since_card
 
+    @property
+    def is_due(self) -> bool:
+        """Whether the piece that is being entered moves next."""
+        due = decision(self.position)
+        return bool(due and due.piece == self.piece)
+
     def follow(self, position: Position, played: int, seats: Set[int]) -> None:
-        """The newest position, and the seats that are played by hand at this computer."""
+        """The newest position, and the seats that are played by hand here."""
         began = self.began
         if played != self.played:
             self.sent = self._confirmed = None
@@ -86,7 +92,7 @@ class Turn:
             self.switch_to(sent.piece)
 
     def switch_to(self, piece: Piece) -> None:
-        """Go to another piece of this computer. If it was planned, it is open again."""
+        """Go to another piece of these players. If it was planned, it is open again."""
         if piece in self.open_to_change():
             if piece != "pacman":
                 self.team.note(Plan(piece, self.team.path(piece)))

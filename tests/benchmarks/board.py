@@ -62,7 +62,7 @@ def moving_frames(size):
     put_up(table.screen, size)
     for event in match.timeline.events[:40]:
         times.append(timed(partial(table.play, event)))
-        while table.board.animating or table.top.playback.busy:
+        while table.board.animating or table.top.scene.act:
             # Asleep until the next frame is due, so that each turn of the loop is one frame.
             time.sleep(1 / 60)
             moving, spent = table.board.animating, timed(QApplication.processEvents)

@@ -10,8 +10,8 @@ from pacnet.rules import Move
 from pacnet.rules.grid import WALL
 from pacnet.rules.pieces import Ghost
 from pacnet_ui import i18n
+from tests.positions import at, ghosts_to_move, moment_of, pacman_to_move
 from tests.support import sample
-from tests.ui.scenes import at, ghosts_to_move, moment_of, pacman_to_move
 
 
 def film(motion, frames=40):

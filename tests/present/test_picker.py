@@ -6,8 +6,8 @@ from pacnet.present.picker import RoutePicker
 from pacnet.rules import Game, Move, Options, apply
 from pacnet.rules.pieces import Ghost
 from pacnet.rules.position import decision
+from tests.positions import at, ghosts_to_move, pacman_to_move
 from tests.support import random_play
-from tests.ui.scenes import at, ghosts_to_move, pacman_to_move
 
 CARD = {"red": 5, "pink": 1, "cyan": 1, "orange": 1}
 GAMES = [Game(options=Options(may_stop=may_stop, turn_limit=12, lives=3)) for may_stop in (False, True)]

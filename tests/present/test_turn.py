@@ -3,7 +3,7 @@ from pacnet.rules import Move, apply
 from pacnet.rules.pieces import Ghost
 from pacnet.rules.position import Phase
 from pacnet.table.view import Plan
-from tests.ui.scenes import at, ghosts_to_move, pacman_to_move
+from tests.positions import at, ghosts_to_move, pacman_to_move
 
 PLAYED = 10
 # Red and pink stand on either side of the junction in column 5, row 3.

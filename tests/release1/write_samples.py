@@ -8,7 +8,6 @@ import sys
 
 import msgspec
 from pacnet.protocol.poster import SERVICE, Poster
-from pacnet.protocol.view import Ping, Plan, TeamChat, Whisper
 from pacnet.runtime.tickets import Ticket
 
 from pacnet.match.header import Header, Table, TableOptions
@@ -19,6 +18,7 @@ from pacnet.match.seating import Chat, Seat, Seating
 from pacnet.protocol import greetings as g
 from pacnet.protocol import messages as m
 from pacnet.rules import Deck, Draw, Game, Maze, Move, Options, Roll
+from pacnet.table.view import Ping, Plan, TeamChat, Whisper
 from pacnet.text import say
 from pacnet.workshop.draft_file import Draft, write_draft
 from pacnet.workshop.presets_file import write_presets

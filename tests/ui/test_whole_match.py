@@ -24,12 +24,12 @@ ARROWS = {"U": "Up", "D": "Down", "L": "Left", "R": "Right"}
 
 
 def picker_of(window):
-    return window.page.top.controls.picker if is_on(window, "TableScreen") else None
+    return window.page.top.viewer.entry.picker if is_on(window, "TableScreen") else None
 
 
 def good_route(window):
     position = picker_of(window).position
-    pacman = window.page.top.turn.piece == "pacman"
+    pacman = window.page.top.viewer.turn.piece == "pacman"
     return max(
         best_routes(position).values(), key=lambda route: (pacman != (route.ending == "caught"), route.points)
     )

@@ -80,57 +80,6 @@
     </message>
 </context>
 <context>
-    <name>Banners</name>
-    <message>
-        <source>A seat is free. The next one to join gets it.</source>
-        <translation>Jedno místo je volné. Dostane ho, kdo se připojí první.</translation>
-    </message>
-    <message>
-        <source>Away: {names}. Play waits when it is their move.</source>
-        <translation>Chybí: {names}. Až na ně přijde řada, hra počká.</translation>
-    </message>
-    <message>
-        <source>Continue without them</source>
-        <translation>Pokračovat bez nich</translation>
-    </message>
-    <message>
-        <source>Join them</source>
-        <translation>Přidat se k nim</translation>
-    </message>
-    <message>
-        <source>Let a bot play</source>
-        <translation>Ať hraje bot</translation>
-    </message>
-    <message>
-        <source>Nothing is lost: play goes on by itself when they are back.</source>
-        <translation>O nic nepřijdete: až se vrátí, hra se sama rozběhne.</translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation>OK</translation>
-    </message>
-    <message>
-        <source>Out of touch: {names}.</source>
-        <translation>Bez spojení: {names}.</translation>
-    </message>
-    <message>
-        <source>The host is out of touch. Play goes on in a moment.</source>
-        <translation>Spojení s hostitelem vypadlo. Za okamžik se hraje dál.</translation>
-    </message>
-    <message>
-        <source>The others have played on. Your seat is waiting for you there.</source>
-        <translation>Ostatní hrají dál. Tvoje místo tam na tebe čeká.</translation>
-    </message>
-    <message>
-        <source>The table is out of touch.</source>
-        <translation>Spojení se stolem vypadlo.</translation>
-    </message>
-    <message>
-        <source>This computer is not saving the match, but play goes on.</source>
-        <translation>Tento počítač zápas neukládá, ale hraje se dál.</translation>
-    </message>
-</context>
-<context>
     <name>BoardView</name>
     <message>
         <source>Board</source>
@@ -318,41 +267,6 @@
     <message>
         <source>Watch instead?</source>
         <translation>Chceš se aspoň dívat?</translation>
-    </message>
-</context>
-<context>
-    <name>Controls</name>
-    <message>
-        <source>Choose again</source>
-        <translation>Vybrat znovu</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Poradit</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>Táhnout</translation>
-    </message>
-    <message>
-        <source>Ready</source>
-        <translation>Hotovo</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Zpět</translation>
-    </message>
-    <message>
-        <source>Walk in</source>
-        <translation>Vejít</translation>
-    </message>
-    <message>
-        <source>Walk into the ghost?</source>
-        <translation>Vejít do ducha?</translation>
-    </message>
-    <message>
-        <source>You will be caught.</source>
-        <translation>Duch tě chytí.</translation>
     </message>
 </context>
 <context>
@@ -666,45 +580,6 @@
     <message>
         <source>Warning: {cause}</source>
         <translation>Pozor: {cause}</translation>
-    </message>
-</context>
-<context>
-    <name>Headline</name>
-    <message>
-        <source>Plan ahead, {name}: {steps}</source>
-        <translation>{name}, plánuj dopředu: {steps}</translation>
-    </message>
-    <message>
-        <source>Power move, {name}: {steps}</source>
-        <translation>{name} má supertah: {steps}</translation>
-    </message>
-    <message>
-        <source>The ghosts draw a card…</source>
-        <translation>Duchové si berou kartu…</translation>
-    </message>
-    <message>
-        <source>The match is over</source>
-        <translation>Zápas skončil</translation>
-    </message>
-    <message>
-        <source>Your move, {name}: {steps}</source>
-        <translation>{name}, jsi na tahu: {steps}</translation>
-    </message>
-    <message numerus="yes">
-        <source>up to %n step(s)</source>
-        <translation>
-            <numerusform>nejvýš %n krok</numerusform>
-            <numerusform>nejvýš %n kroky</numerusform>
-            <numerusform>nejvýš %n kroků</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{name} moves: {steps}</source>
-        <translation>Táhne {name}: {steps}</translation>
-    </message>
-    <message>
-        <source>{name} rolls…</source>
-        <translation>Hází {name}…</translation>
     </message>
 </context>
 <context>
@@ -1137,29 +1012,6 @@
     <message>
         <source>You are watching. The host starts the match.</source>
         <translation>Díváš se. Zápas spustí hostitel.</translation>
-    </message>
-</context>
-<context>
-    <name>LookBack</name>
-    <message>
-        <source>Back to the present</source>
-        <translation>Zpět do hry</translation>
-    </message>
-    <message>
-        <source>Earlier move</source>
-        <translation>Dřívější tah</translation>
-    </message>
-    <message>
-        <source>Later move</source>
-        <translation>Pozdější tah</translation>
-    </message>
-    <message>
-        <source>Looking back</source>
-        <translation>Ohlédnutí</translation>
-    </message>
-    <message>
-        <source>Looking back. It is your move!</source>
-        <translation>Ohlédnutí. Jsi na tahu!</translation>
     </message>
 </context>
 <context>
@@ -2135,45 +1987,6 @@
     </message>
 </context>
 <context>
-    <name>SeatMenu</name>
-    <message>
-        <source>Cancel</source>
-        <translation>Zrušit</translation>
-    </message>
-    <message>
-        <source>Free the seat</source>
-        <translation>Uvolnit místo</translation>
-    </message>
-    <message>
-        <source>Free this seat?</source>
-        <translation>Uvolnit toto místo?</translation>
-    </message>
-    <message>
-        <source>Give the seat to a newcomer</source>
-        <translation>Dát místo někomu novému</translation>
-    </message>
-    <message>
-        <source>Let a hard bot play</source>
-        <translation>Ať hraje těžký bot</translation>
-    </message>
-    <message>
-        <source>Let a normal bot play</source>
-        <translation>Ať hraje střední bot</translation>
-    </message>
-    <message>
-        <source>Let an easy bot play</source>
-        <translation>Ať hraje lehký bot</translation>
-    </message>
-    <message>
-        <source>Remove from the table…</source>
-        <translation>Vykázat od stolu…</translation>
-    </message>
-    <message>
-        <source>{name} loses the seat for good. The next one to join gets it, or a bot if you choose one.</source>
-        <translation>{name} přijde o místo natrvalo. Dostane ho, kdo se připojí první, nebo bot, když nějakého vybereš.</translation>
-    </message>
-</context>
-<context>
     <name>SeatRow</name>
     <message>
         <source>Free the seat: {name}</source>
@@ -2217,13 +2030,6 @@
     <message>
         <source>Width</source>
         <translation>Šířka</translation>
-    </message>
-</context>
-<context>
-    <name>Standings</name>
-    <message>
-        <source>After round {round} of {rounds}</source>
-        <translation>Po {round}. kole z {rounds}</translation>
     </message>
 </context>
 <context>
@@ -2279,65 +2085,6 @@
     <message>
         <source>← Back</source>
         <translation>← Zpět</translation>
-    </message>
-</context>
-<context>
-    <name>Table</name>
-    <message numerus="yes">
-        <source>%n step(s) left</source>
-        <translation>
-            <numerusform>zbývá %n krok</numerusform>
-            <numerusform>zbývají %n kroky</numerusform>
-            <numerusform>zbývá %n kroků</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Another ghost’s move has spoilt this plan. Choose again.</source>
-        <translation>Tento plán zkřížil jiný duch. Vyber znovu.</translation>
-    </message>
-    <message>
-        <source>Catch him!</source>
-        <translation>Chyť ho!</translation>
-    </message>
-    <message>
-        <source>Click a ring, or steer with the arrow keys.</source>
-        <translation>Klikni na kroužek, nebo jdi šipkami.</translation>
-    </message>
-    <message>
-        <source>Click the space again, or press Enter.</source>
-        <translation>Klikni na pole znovu, nebo stiskni Enter.</translation>
-    </message>
-    <message>
-        <source>Click to pass through.</source>
-        <translation>Kliknutím tudy projdeš.</translation>
-    </message>
-    <message>
-        <source>Open: {ways}</source>
-        <translation>Volno: {ways}</translation>
-    </message>
-    <message>
-        <source>Planned. It is played when its turn comes.</source>
-        <translation>Naplánováno. Zahraje se, až přijde na řadu.</translation>
-    </message>
-    <message>
-        <source>The ghosts are conferring…</source>
-        <translation>Duchové se radí…</translation>
-    </message>
-    <message>
-        <source>You would be caught!</source>
-        <translation>Tady tě chytí!</translation>
-    </message>
-    <message>
-        <source>clears the level!</source>
-        <translation>dokončí úroveň!</translation>
-    </message>
-    <message>
-        <source>power!</source>
-        <translation>síla!</translation>
-    </message>
-    <message>
-        <source>{risk} risk</source>
-        <translation>riziko {risk}</translation>
     </message>
 </context>
 <context>
@@ -2475,10 +2222,6 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>Press I to hear the position, and ? for all keys.</source>
         <translation>Klávesa I přečte pozici, otazník ukáže všechny klávesy.</translation>
-    </message>
-    <message>
-        <source>{ghost} points at {place}.</source>
-        <translation>{ghost} ukazuje: {place}.</translation>
     </message>
 </context>
 <context>
@@ -2688,10 +2431,6 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Hrát hned</translation>
     </message>
     <message>
-        <source>Press “{button}” to go on</source>
-        <translation>Pokračuj tlačítkem „{button}“</translation>
-    </message>
-    <message>
         <source>That is the whole game!</source>
         <translation>A to je celá hra!</translation>
     </message>
@@ -2876,24 +2615,8 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Nabídka místa: {name}</translation>
     </message>
     <message>
-        <source>away</source>
-        <translation>chybí</translation>
-    </message>
-    <message>
-        <source>bot stands in</source>
-        <translation>zaskakuje bot</translation>
-    </message>
-    <message>
-        <source>free seat</source>
-        <translation>volné místo</translation>
-    </message>
-    <message>
         <source>next</source>
         <translation>další</translation>
-    </message>
-    <message>
-        <source>{name} (you)</source>
-        <translation>{name} (ty)</translation>
     </message>
 </context>
 <context>
@@ -3018,6 +2741,34 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
             <numerusform>%n kroků od Pac-Mana</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n step(s) left</source>
+        <translation>
+            <numerusform>zbývá %n krok</numerusform>
+            <numerusform>zbývají %n kroky</numerusform>
+            <numerusform>zbývá %n kroků</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A seat is free. The next one to join gets it.</source>
+        <translation>Jedno místo je volné. Dostane ho, kdo se připojí první.</translation>
+    </message>
+    <message>
+        <source>After round {round} of {rounds}</source>
+        <translation>Po {round}. kole z {rounds}</translation>
+    </message>
+    <message>
+        <source>Another ghost’s move has spoilt this plan. Choose again.</source>
+        <translation>Tento plán zkřížil jiný duch. Vyber znovu.</translation>
+    </message>
+    <message>
+        <source>Away: {names}. Play waits when it is their move.</source>
+        <translation>Chybí: {names}. Až na ně přijde řada, hra počká.</translation>
+    </message>
+    <message>
+        <source>Back to the present</source>
+        <translation>Zpět do hry</translation>
+    </message>
     <message>
         <source>Bot for {name}</source>
         <translation>Bot za hráče {name}</translation>
@@ -3025,6 +2776,14 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>C</source>
         <translation>T</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Zrušit</translation>
+    </message>
+    <message>
+        <source>Catch him!</source>
+        <translation>Chyť ho!</translation>
     </message>
     <message>
         <source>Caught!</source>
@@ -3035,12 +2794,44 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Chycen! Zbývá životů: {lives}</translation>
     </message>
     <message>
+        <source>Choose again</source>
+        <translation>Vybrat znovu</translation>
+    </message>
+    <message>
+        <source>Click a ring, or steer with the arrow keys.</source>
+        <translation>Klikni na kroužek, nebo jdi šipkami.</translation>
+    </message>
+    <message>
+        <source>Click the space again, or press Enter.</source>
+        <translation>Klikni na pole znovu, nebo stiskni Enter.</translation>
+    </message>
+    <message>
+        <source>Click to pass through.</source>
+        <translation>Kliknutím tudy projdeš.</translation>
+    </message>
+    <message>
+        <source>Continue without them</source>
+        <translation>Pokračovat bez nich</translation>
+    </message>
+    <message>
         <source>Cyan</source>
         <translation>Tyrkysový</translation>
     </message>
     <message>
         <source>Dice: {dice}.</source>
         <translation>Kostky: {dice}.</translation>
+    </message>
+    <message>
+        <source>Earlier move</source>
+        <translation>Dřívější tah</translation>
+    </message>
+    <message>
+        <source>Free the seat</source>
+        <translation>Uvolnit místo</translation>
+    </message>
+    <message>
+        <source>Free this seat?</source>
+        <translation>Uvolnit toto místo?</translation>
     </message>
     <message>
         <source>Fruit: {place}.</source>
@@ -3051,16 +2842,64 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Karta duchů: {order}.</translation>
     </message>
     <message>
+        <source>Give the seat to a newcomer</source>
+        <translation>Dát místo někomu novému</translation>
+    </message>
+    <message>
         <source>Go to the blue ghost and eat it.</source>
         <translation>Dojdi k modrému duchovi a sněz ho.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Poradit</translation>
+    </message>
+    <message>
+        <source>Join them</source>
+        <translation>Přidat se k nim</translation>
     </message>
     <message>
         <source>Keep away from the ghosts. Try another ring.</source>
         <translation>Drž se od duchů dál. Zkus jiný kroužek.</translation>
     </message>
     <message>
+        <source>Later move</source>
+        <translation>Pozdější tah</translation>
+    </message>
+    <message>
+        <source>Let a bot play</source>
+        <translation>Ať hraje bot</translation>
+    </message>
+    <message>
+        <source>Let a hard bot play</source>
+        <translation>Ať hraje těžký bot</translation>
+    </message>
+    <message>
+        <source>Let a normal bot play</source>
+        <translation>Ať hraje střední bot</translation>
+    </message>
+    <message>
+        <source>Let an easy bot play</source>
+        <translation>Ať hraje lehký bot</translation>
+    </message>
+    <message>
         <source>Level {level} cleared!</source>
         <translation>{level}. úroveň hotová!</translation>
+    </message>
+    <message>
+        <source>Looking back</source>
+        <translation>Ohlédnutí</translation>
+    </message>
+    <message>
+        <source>Looking back. It is your move!</source>
+        <translation>Ohlédnutí. Jsi na tahu!</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Táhnout</translation>
+    </message>
+    <message>
+        <source>Nothing is lost: play goes on by itself when they are back.</source>
+        <translation>O nic nepřijdete: až se vrátí, hra se sama rozběhne.</translation>
     </message>
     <message>
         <source>Now you hunt</source>
@@ -3071,12 +2910,24 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>O</translation>
     </message>
     <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
         <source>Of an eaten ghost only the eyes are left. They are harmless until they reach the pen. Then it hunts again.</source>
         <translation>Ze snědeného ducha zbudou jen oči. Dokud nedojdou do domečku, neublíží. Pak duch zase loví.</translation>
     </message>
     <message>
+        <source>Open: {ways}</source>
+        <translation>Volno: {ways}</translation>
+    </message>
+    <message>
         <source>Orange</source>
         <translation>Oranžový</translation>
+    </message>
+    <message>
+        <source>Out of touch: {names}.</source>
+        <translation>Bez spojení: {names}.</translation>
     </message>
     <message>
         <source>P</source>
@@ -3095,6 +2946,18 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Růžový</translation>
     </message>
     <message>
+        <source>Plan ahead, {name}: {steps}</source>
+        <translation>{name}, plánuj dopředu: {steps}</translation>
+    </message>
+    <message>
+        <source>Planned. It is played when its turn comes.</source>
+        <translation>Naplánováno. Zahraje se, až přijde na řadu.</translation>
+    </message>
+    <message>
+        <source>Power move, {name}: {steps}</source>
+        <translation>{name} má supertah: {steps}</translation>
+    </message>
+    <message>
         <source>Power moves left: {moves}.</source>
         <translation>Zbývá supertahů: {moves}.</translation>
     </message>
@@ -3103,8 +2966,16 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Superkuličky: {places}.</translation>
     </message>
     <message>
+        <source>Press “{button}” to go on</source>
+        <translation>Pokračuj tlačítkem „{button}“</translation>
+    </message>
+    <message>
         <source>R</source>
         <translation>Č</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Hotovo</translation>
     </message>
     <message>
         <source>Red</source>
@@ -3113,6 +2984,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>Red is close behind you! Go to the big pellet. Your move stops there, even with steps left.</source>
         <translation>Červený je ti v patách! Jdi na velkou kuličku. Zastavíš se na ní, i když ti zbývají kroky.</translation>
+    </message>
+    <message>
+        <source>Remove from the table…</source>
+        <translation>Vykázat od stolu…</translation>
     </message>
     <message>
         <source>Rings of long corridors with few doors. A long siege.</source>
@@ -3139,12 +3014,40 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>To byl poslední tah!</translation>
     </message>
     <message>
+        <source>The ghosts are conferring…</source>
+        <translation>Duchové se radí…</translation>
+    </message>
+    <message>
+        <source>The ghosts draw a card…</source>
+        <translation>Duchové si berou kartu…</translation>
+    </message>
+    <message>
         <source>The ghosts’ card</source>
         <translation>Karta duchů</translation>
     </message>
     <message>
         <source>The host has left, so there can be no rematch at this table.</source>
         <translation>Hostitel odešel, takže u tohoto stolu odveta nebude.</translation>
+    </message>
+    <message>
+        <source>The host is out of touch. Play goes on in a moment.</source>
+        <translation>Spojení s hostitelem vypadlo. Za okamžik se hraje dál.</translation>
+    </message>
+    <message>
+        <source>The match is over</source>
+        <translation>Zápas skončil</translation>
+    </message>
+    <message>
+        <source>The others have played on. Your seat is waiting for you there.</source>
+        <translation>Ostatní hrají dál. Tvoje místo tam na tebe čeká.</translation>
+    </message>
+    <message>
+        <source>The table is out of touch.</source>
+        <translation>Spojení se stolem vypadlo.</translation>
+    </message>
+    <message>
+        <source>This computer is not saving the match, but play goes on.</source>
+        <translation>Tento počítač zápas neukládá, ale hraje se dál.</translation>
     </message>
     <message>
         <source>Time is up, so a bot made the move.</source>
@@ -3163,8 +3066,32 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Ještě dva supertahy</translation>
     </message>
     <message>
+        <source>Undo</source>
+        <translation>Vrátit</translation>
+    </message>
+    <message>
+        <source>Walk in</source>
+        <translation>Vejít</translation>
+    </message>
+    <message>
+        <source>Walk into the ghost?</source>
+        <translation>Vejít do ducha?</translation>
+    </message>
+    <message>
         <source>You are Pac-Man. The dice say how many steps you take, and each dot is worth 10 points. Click a green ring, then click it again.</source>
         <translation>Jsi Pac-Man. Kostky určí, kolik uděláš kroků, a každá tečka je za 10 bodů. Klikni na zelený kroužek a pak na něj klikni znovu.</translation>
+    </message>
+    <message>
+        <source>You will be caught.</source>
+        <translation>Duch tě chytí.</translation>
+    </message>
+    <message>
+        <source>You would be caught!</source>
+        <translation>Tady tě chytí!</translation>
+    </message>
+    <message>
+        <source>Your move, {name}: {steps}</source>
+        <translation>{name}, jsi na tahu: {steps}</translation>
     </message>
     <message>
         <source>Your turn as the ghosts</source>
@@ -3319,6 +3246,14 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>toto místo převzalo jiné okno na tomto počítači</translation>
     </message>
     <message>
+        <source>away</source>
+        <translation>chybí</translation>
+    </message>
+    <message>
+        <source>bot stands in</source>
+        <translation>zaskakuje bot</translation>
+    </message>
+    <message>
         <source>cannot move</source>
         <translation>nemůže táhnout</translation>
     </message>
@@ -3347,6 +3282,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         </translation>
     </message>
     <message>
+        <source>clears the level!</source>
+        <translation>dokončí úroveň!</translation>
+    </message>
+    <message>
         <source>column {x}, row {y}</source>
         <translation>sloupec {x}, řádek {y}</translation>
     </message>
@@ -3373,6 +3312,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>eyes take a shortest route to the pen</source>
         <translation>oči jdou do domečku nejkratší cestou</translation>
+    </message>
+    <message>
+        <source>free seat</source>
+        <translation>volné místo</translation>
     </message>
     <message>
         <source>from the pen, the first step is onto the gate</source>
@@ -3531,6 +3474,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>superkulička</translation>
     </message>
     <message>
+        <source>power!</source>
+        <translation>síla!</translation>
+    </message>
+    <message>
         <source>quarter emptied</source>
         <translation>čtvrtina vyjedená</translation>
     </message>
@@ -3658,6 +3605,18 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <source>up</source>
         <translation>nahoru</translation>
     </message>
+    <message numerus="yes">
+        <source>up to %n step(s)</source>
+        <translation>
+            <numerusform>nejvýš %n krok</numerusform>
+            <numerusform>nejvýš %n kroky</numerusform>
+            <numerusform>nejvýš %n kroků</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{first} and {last}</source>
+        <translation>{first} a {last}</translation>
+    </message>
     <message>
         <source>{ghost} catches Pac-Man</source>
         <translation>{ghost} chytá Pac-Mana</translation>
@@ -3675,12 +3634,36 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>na kartě chybí {ghost} a {other} je na ní dvakrát</translation>
     </message>
     <message>
+        <source>{ghost} points at {place}.</source>
+        <translation>{ghost} ukazuje: {place}.</translation>
+    </message>
+    <message>
         <source>{ghost}: in the pen.</source>
         <translation>{ghost}: v domečku.</translation>
     </message>
     <message>
         <source>{name} (bot)</source>
         <translation>{name} (bot)</translation>
+    </message>
+    <message>
+        <source>{name} (you)</source>
+        <translation>{name} (ty)</translation>
+    </message>
+    <message>
+        <source>{name} loses the seat for good. The next one to join gets it, or a bot if you choose one.</source>
+        <translation>{name} přijde o místo natrvalo. Dostane ho, kdo se připojí první, nebo bot, když nějakého vybereš.</translation>
+    </message>
+    <message>
+        <source>{name} moves: {steps}</source>
+        <translation>Táhne {name}: {steps}</translation>
+    </message>
+    <message>
+        <source>{name} rolls…</source>
+        <translation>Hází {name}…</translation>
+    </message>
+    <message>
+        <source>{risk} risk</source>
+        <translation>riziko {risk}</translation>
     </message>
     <message>
         <source>“{title}” is neither an address nor the title of a table on the LAN</source>

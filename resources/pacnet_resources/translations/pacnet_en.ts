@@ -39,16 +39,6 @@
     </message>
 </context>
 <context>
-    <name>Headline</name>
-    <message numerus="yes">
-        <source>up to %n step(s)</source>
-        <translation>
-            <numerusform>up to %n step</numerusform>
-            <numerusform>up to %n steps</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>LobbyScreen</name>
     <message numerus="yes">
         <source>%n round(s): everyone plays Pac-Man once.</source>
@@ -127,16 +117,6 @@
     </message>
 </context>
 <context>
-    <name>Table</name>
-    <message numerus="yes">
-        <source>%n step(s) left</source>
-        <translation>
-            <numerusform>%n step left</numerusform>
-            <numerusform>%n steps left</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>TableOptionsBox</name>
     <message numerus="yes">
         <source>%n second(s)</source>
@@ -187,10 +167,24 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n step(s) left</source>
+        <translation>
+            <numerusform>%n step left</numerusform>
+            <numerusform>%n steps left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>caught by {ghost} with %n life(s) left</source>
         <translation>
             <numerusform>caught by {ghost} with %n life left</numerusform>
             <numerusform>caught by {ghost} with %n lives left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>up to %n step(s)</source>
+        <translation>
+            <numerusform>up to %n step</numerusform>
+            <numerusform>up to %n steps</numerusform>
         </translation>
     </message>
 </context>

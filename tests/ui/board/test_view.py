@@ -14,9 +14,9 @@ from pacnet.rules.grid import WALL, Grid
 from pacnet_ui import theme
 from pacnet_ui.board.camera import Camera
 from pacnet_ui.board.view import BoardView
+from tests.positions import moment_of, pacman_to_move
 from tests.support import sample
 from tests.ui.hands import PATIENCE
-from tests.ui.scenes import moment_of, pacman_to_move
 
 SMALLEST = Maze(["#####", "#S..#", "#.#G#", "#.#=#", "#####"])
 LARGEST = Maze(["G=S" + "." * 61] + ["." * 64, ".#" * 32] * 31 + ["." * 64])

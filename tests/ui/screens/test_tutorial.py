@@ -5,8 +5,9 @@ from pacnet.rules.effects import Caught, Revived
 from pacnet.rules.position import decision
 from pacnet_ui.screens.tutorial import TutorialScreen
 from pacnet_ui.screens.tutorial.course import LESSONS, Course
+from tests.positions import at
 from tests.ui.hands import PATIENCE, click, press, text_of
-from tests.ui.scenes import at, click_cell
+from tests.ui.scenes import click_cell
 
 
 def endings(course):
@@ -45,7 +46,7 @@ def test_the_tutorial_nudges_after_a_wrong_move_and_ends_at_play_now(show, setti
     screen = show(TutorialScreen(settings), 1024, 612)
 
     def move_to(cell=None):
-        qtbot.waitUntil(lambda: bool(screen.top.controls.picker), timeout=PATIENCE)
+        qtbot.waitUntil(lambda: bool(screen.top.viewer.entry.picker), timeout=PATIENCE)
         if cell is None:
             press(screen, "Space", "Return")
         else:

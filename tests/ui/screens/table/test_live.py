@@ -1,11 +1,12 @@
 """Whole windows on the real runtime and real sockets."""
 
 from pacnet.rules import Deck, Game, Move, Options
-from pacnet.table.orders import Start
+from pacnet.table.orders import Play, Start
 from pacnet.table.view import Ping, Plan, TeamChat
 from pacnet.table.visit import Hosting, NewTable, Visitor
+from tests.positions import NAMES
 from tests.ui.hands import PATIENCE, activate, is_on, press, text_of, wait_for, write
-from tests.ui.scenes import NAMES, click_cell
+from tests.ui.scenes import click_cell
 from tests.ui.tables import host, join
 
 
@@ -15,13 +16,15 @@ def test_a_whole_match_by_keyboard_alone(make_window, qtbot):
     table = NewTable(game=Game(options=Options(turn_limit=3)), hosting=hosting)
     window.connector.enter(table, Visitor(name="", pace=0))
     top, entered = wait_for(qtbot, window, "TableScreen").top, []
-    top.played.connect(lambda _, move: entered.append(move))
+    top.reacted.connect(
+        lambda done: entered.extend(each.move for each in done.orders if isinstance(each, Play))
+    )
 
     def over():
         return is_on(window, "ResultsScreen")
 
     while not over():
-        qtbot.waitUntil(lambda: over() or bool(top.controls.picker), timeout=PATIENCE)
+        qtbot.waitUntil(lambda: over() or bool(top.viewer.entry.picker), timeout=PATIENCE)
         if not over():
             press(window, "Space", "Return")
     played = [moment.event for moment in window.bridge.moments]
@@ -47,14 +50,14 @@ def test_four_ghosts_plan_at_once_and_pacmans_machine_hears_none_of_it(make_wind
         qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE)
 
     def at_the_keys(window, *keys):
-        until(lambda: tops[window].controls.picker)
+        until(lambda: tops[window].viewer.entry.picker)
         activate(window)
         press(window, *keys)
 
     until(lambda: not any(seat.away for window in windows for seat in window.bridge.view.seats))
     steps = sum(pacman.bridge.position.dice)
     at_the_keys(pacman, *(["Left", "Right"] * 9)[:steps], "Return")
-    until(lambda: all(tops[window].controls.picker for window in ghosts))
+    until(lambda: all(tops[window].viewer.entry.picker for window in ghosts))
     red, pink, cyan, orange = ghosts
 
     # The last on the card confirms first, and nobody has waited for anybody.

@@ -6,8 +6,9 @@ from pacnet.table.orders import AskHint, Play, Say, TellTeam
 from pacnet.table.view import Ping, Plan, TeamChat, Whisper
 from pacnet.text import say
 from pacnet_ui.widgets import Question
+from tests.positions import ONE_CARD, OPENING, at
 from tests.ui.hands import PATIENCE, click, controls, press, shown, text_of, write
-from tests.ui.scenes import ONE_CARD, OPENING, at, click_cell, drag, point_at
+from tests.ui.scenes import click_cell, drag, point_at
 
 FIVE = Roll((2, 2, 1))
 INTO_RED = Roll((6, 6, 6))
@@ -186,4 +187,4 @@ def test_the_plan_of_a_mate_who_is_away_is_taken_off_the_board(make_table):
 def test_an_arrow_after_a_chosen_end_begins_another_route(make_table):
     table = make_table(FIVE)
     press(table.screen, "Space", "Right")
-    assert table.top.controls.picker.path == "R"
+    assert table.top.viewer.entry.picker.path == "R"

@@ -5,14 +5,15 @@ from PySide6.QtWidgets import QApplication, QLabel, QMenu, QWidget
 from pacnet.match.record import Remark
 from pacnet.match.seating import Chat
 from pacnet.present.frame import still
+from pacnet.present.inputs import Press
 from pacnet.rules import Draw, Game, Move, Options, Roll
 from pacnet.table.orders import ContinueWithout, FreeSeat, Play, SeatBot, SetPace, TakeOffer
 from pacnet.table.view import Contact, Stage
 from pacnet.text import say
 from pacnet_ui import theme
+from tests.positions import ONE_CARD, OPENING, at
 from tests.support import sample
 from tests.ui.hands import PATIENCE, activate, click, click_at, controls, press, shown, text_of, wait_to_read
-from tests.ui.scenes import ONE_CARD, OPENING, at
 
 ONE_TURN = (*OPENING, Move("red", "LLL"), Move("pink", "URRR"), Move("cyan", "U"), Move("orange", ""))
 SHORT = Game(deck=ONE_CARD, options=Options(turn_limit=1))
@@ -36,11 +37,11 @@ def test_a_late_joiner_is_shown_the_present_at_once(make_table):
 def test_moves_are_shown_in_order_while_the_bots_are_held_back(make_table, qtbot, settings):
     settings.animation_speed = 4
     table, begun = make_table(game=Game(deck=ONE_CARD)), []
-    table.top.playback.began.connect(lambda moment: begun.append(moment.event))
+    table.top.reacted.connect(lambda done: done.scene.act and begun.append(done.scene.act.moment.event))
     table.play(*ONE_TURN)
     assert table.sent(SetPace)[-1] == SetPace(0.125, hold=True)
-    qtbot.waitUntil(lambda: not table.top.playback.busy, timeout=PATIENCE)
-    assert (tuple(begun), table.sent(SetPace)[-1].hold) == (ONE_TURN, False)
+    qtbot.waitUntil(lambda: not table.top.scene.act, timeout=PATIENCE)
+    assert (tuple(dict.fromkeys(begun)), table.sent(SetPace)[-1].hold) == (ONE_TURN, False)
     assert shows(table, table.timeline.last)
 
 
@@ -49,7 +50,7 @@ def test_the_key_that_skips_an_animation_does_nothing_else(make_table):
     table.play(*ONE_TURN, Roll((1, 1, 1)))
     assert table.board.animating and not table.board.overlay.ends
     press(table.screen, "Left")
-    assert shows(table, table.timeline.last) and table.top.turn.picker.path == ""
+    assert shows(table, table.timeline.last) and table.top.viewer.turn.picker.path == ""
 
 
 def test_with_reduced_motion_nothing_slides_and_a_trace_shows_the_route(make_table, settings, qtbot):
@@ -57,18 +58,18 @@ def test_with_reduced_motion_nothing_slides_and_a_trace_shows_the_route(make_tab
     table = make_table(OPENING[0])
     table.play(OPENING[1])
     assert places(table.board.shown) == places(still(table.timeline.last))
-    qtbot.waitUntil(lambda: not table.top.playback.busy, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: not table.top.scene.act, timeout=PATIENCE)
     assert table.board.overlay.trails == (("pacman", at(10, 13), "LLL", "past"),)
 
 
 def test_standings_come_between_rounds_and_the_end_comes_after_the_last_move(make_table, qtbot, settings):
     settings.animation_speed = 4
     table, seen = make_table(*ONE_TURN[:-1], game=SHORT), []
-    table.top.progressed.connect(
-        lambda: seen.append([label.text() for label in table.screen.findChildren(QLabel)])
+    table.top.reacted.connect(
+        lambda _: seen.append([label.text() for label in table.screen.findChildren(QLabel)])
     )
     table.play(ONE_TURN[-1])
-    qtbot.waitUntil(lambda: not table.top.playback.busy, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: not table.top.scene.act, timeout=PATIENCE)
     assert any("After round 1 of 2" in labels for labels in seen)
     assert "After round" not in text_of(table.screen)
     with qtbot.waitSignal(table.screen.finished, timeout=PATIENCE):
@@ -95,7 +96,7 @@ def test_the_list_of_moves_leads_into_the_past_and_back(make_table):
     click_at(moves.viewport(), moves.visualRect(moves.model().index(2)).center())
     assert shows(table, table.timeline.position(4))
     press(table.screen, "End")
-    assert not table.top.playback.looking_back
+    assert not table.top.scene.looking_back
 
 
 def test_a_window_in_the_background_calls_for_attention_once(make_table, show, monkeypatch):
@@ -104,7 +105,7 @@ def test_a_window_in_the_background_calls_for_attention_once(make_table, show, m
     table = make_table()
     activate(show(QWidget()))
     table.play(Roll((1, 1, 1)))
-    table.top.playback.skip()
+    table.top.handle(Press("present"))
     table.tell()
     assert alerts == [table.screen]
 
@@ -113,7 +114,7 @@ def test_a_screen_reader_hears_the_moves_the_route_and_the_position(make_table, 
     settings.animation_speed = 4
     table = make_table(*OPENING, game=Game(deck=ONE_CARD))
     table.play(*ONE_TURN[3:], Roll((1, 2, 1)))
-    qtbot.waitUntil(lambda: not table.top.playback.busy, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: not table.top.scene.act, timeout=PATIENCE)
     press(table.screen, "Left", "I")
     said = "\n".join(announced)
     for words in (
@@ -146,7 +147,7 @@ def test_a_full_table_fits_the_smallest_window_and_every_control_has_a_name(make
 def test_names_and_chat_stay_plain_text(make_table, text):
     table = make_table(*OPENING[:2], names=(text, text + "!"), mine=(0, 1))
     table.play(Draw(0))
-    table.top.playback.skip()
+    table.top.handle(Press("present"))
     table.tell(remarks=(Remark(1, Chat(0, text + "\x1b[2J")),))
     table.change({1: {"away": True}})
     assert table.screen.talk.chat.toPlainText() == f"{text}: {text}\ufffd[2J"

@@ -8,12 +8,11 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolButton, QWidget
 
-from pacnet.present import narration
 from pacnet.present.frame import Figure
+from pacnet.present.scene import SeatLine
 from pacnet.rules import Position
 from pacnet.rules.pieces import Piece
 from pacnet.rules.position import decision
-from pacnet.table.view import SeatView
 from pacnet_ui import i18n
 from pacnet_ui.board import art
 from pacnet_ui.board.panels.canvas import Canvas
@@ -38,19 +37,17 @@ class SeatsPanel(Panel):
         self._position: Position | None = None
 
     def show_names(self, names: Sequence[str]) -> None:
-        self.show_seats([SeatView(name=name) for name in names])
+        self.show_seats([SeatLine(name, name) for name in names])
 
-    def show_seats(self, seats: Sequence[SeatView], menus: bool = False) -> None:
-        """With `menus`, the seats of other computers get a button for the host."""
+    def show_seats(self, seats: Sequence[SeatLine]) -> None:
         if len(seats) != len(self._rows):
             clear(self.body)
             self._rows = [_SeatRow(seat, len(seats)) for seat in range(len(seats))]
             for each in self._rows:
                 each.menu.clicked.connect(partial(self._ask_menu, each))
                 self.body.addWidget(each)
-        alone = sum(seat.mine for seat in seats) == 1
         for each, seat in zip(self._rows, seats, strict=True):
-            each.show_seat(seat, seat.mine and alone, menus)
+            each.show_seat(seat, any(line.menu for line in seats))
         if self._position and self._position.game.seats == len(seats):
             self.show_position(self._position)
 
@@ -89,19 +86,14 @@ class _SeatRow(QWidget):
         self.setLayout(row(10, *parts, 10, spacing=7))
         self.setFixedHeight(px(_ROW))
 
-    def show_seat(self, seat: SeatView, you: bool, menus: bool) -> None:
-        self._name.setText(
-            self.tr("{name} (you)").format(name=narration.short(seat.name)) if you else seat.name
-        )
-        if seat.open:
-            self._badge.setText(self.tr("free seat"))
-        elif seat.away:
-            self._badge.setText(self.tr("bot stands in") if seat.bot else self.tr("away"))
-        self._badge.setVisible(seat.open or seat.away)
+    def show_seat(self, seat: SeatLine, menus: bool) -> None:
+        self._name.setText(seat.label)
+        self._badge.setText(seat.badge)
+        self._badge.setVisible(bool(seat.badge))
         self.menu.setAccessibleName(self.tr("Seat menu: {name}").format(name=seat.name))
         # The host's own row keeps a blank button, so that the scores stay in a column.
-        self.menu.setText("" if seat.mine else "…")
-        self.menu.setEnabled(not seat.mine)
+        self.menu.setText("…" if seat.menu else "")
+        self.menu.setEnabled(bool(seat.menu))
         self.menu.setVisible(menus)
 
     def show_position(self, position: Position) -> None:

@@ -1,7 +1,7 @@
-"""The table during a match.
+"""The table during a match. `pacnet.present` decides; these widgets paint its scenes and pass input on.
 
-`picker`, `team` and `turn` hold what is being entered, with no Qt. `tabletop` is the board with all that
-plays and shows moves; the tutorial uses it too. `screen` adds the network: banners, seats and chat.
+`tabletop` is the board with all that plays and shows moves; the tutorial uses it too. `screen` adds the
+network: banners, seat menus and chat.
 """
 
 from pacnet_ui.screens.table.screen import TableScreen

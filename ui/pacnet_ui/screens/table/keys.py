@@ -1,10 +1,50 @@
-"""The card that lists the table's keys and clicks."""
+"""What the table's keys mean, and the dialog that lists them."""
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from pacnet.present.inputs import Gesture, PointOut, Press, Step
 from pacnet_ui.theme import px
 from pacnet_ui.widgets import Button, Label, Sheet
+
+Key, Modifier = Qt.Key, Qt.KeyboardModifier
+#: For the tips of buttons.
+KEY_NAMES = {"hint": "H", "undo": "Backspace", "confirm": "Enter"}
+_MODIFIER_KEYS = (Key.Key_Shift, Key.Key_Control, Key.Key_Alt, Key.Key_Meta, Key.Key_AltGr)
+_KEYS: dict[int, Gesture] = {
+    **dict.fromkeys((Key.Key_Up, Key.Key_W), Step("U")),
+    **dict.fromkeys((Key.Key_Down, Key.Key_S), Step("D")),
+    **dict.fromkeys((Key.Key_Left, Key.Key_A), Step("L")),
+    **dict.fromkeys((Key.Key_Right, Key.Key_D), Step("R")),
+    **dict.fromkeys((Key.Key_Return, Key.Key_Enter), Press("confirm")),
+    Key.Key_Space: Press("next_end"),
+    Key.Key_Backspace: Press("back"),
+    Key.Key_Escape: Press("clear"),
+    Key.Key_G: Press("next_ghost"),
+    Key.Key_H: Press("hint"),
+    Key.Key_I: Press("describe"),
+    Key.Key_P: PointOut(),
+    Key.Key_Z: Press("zoom"),
+    Key.Key_PageUp: Press("earlier"),
+    Key.Key_Home: Press("start"),
+}
+_WITH_SHIFT: dict[int, Gesture] = {Key.Key_Space: Press("previous_end"), Key.Key_G: Press("previous_ghost")}
+_LOOKING_BACK: dict[int, Gesture] = {
+    Key.Key_Left: Press("earlier"),
+    **dict.fromkeys((Key.Key_Right, Key.Key_PageDown), Press("later")),
+    **dict.fromkeys((Key.Key_End, Key.Key_Escape, Key.Key_Return, Key.Key_Enter), Press("present")),
+}
+
+
+def gesture_for(event: QKeyEvent, looking_back: bool) -> Gesture | None:
+    """A key with no meaning of its own skips an animation."""
+    key, held = event.key(), event.modifiers()
+    if key in _MODIFIER_KEYS or held & (Modifier.ControlModifier | Modifier.AltModifier):
+        return None
+    special = _LOOKING_BACK if looking_back else _WITH_SHIFT if held & Modifier.ShiftModifier else {}
+    gesture = special.get(key) or _KEYS.get(key, Press("skip"))
+    return None if gesture == Press("confirm") and event.isAutoRepeat() else gesture
 
 
 class KeysSheet(Sheet):

@@ -1,24 +1,22 @@
 """The table during a match: the tabletop, joined to the bridge."""
 
-from collections.abc import Iterable
+from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QHideEvent, QKeyEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QMenu, QWidget
 
-from pacnet.match.record import Remark
-from pacnet.rules import Move, start
-from pacnet.rules.position import decision
-from pacnet.table.orders import AskHint, Play, Say, SetPace, TellTeam
-from pacnet.table.view import Contact, Ping, Plan, Stage, TeamChat, Update, Whisper
+from pacnet.present.inputs import LookAt, Write
+from pacnet.present.scene import Line, Reaction, Scene
+from pacnet.present.viewer import Viewer
+from pacnet.table.view import Stage, Update
+from pacnet_ui import i18n
 from pacnet_ui.bridge.table import TableBridge
-from pacnet_ui.i18n import sentence
-from pacnet_ui.screens.table.absence import Banners, SeatMenu
 from pacnet_ui.screens.table.keys import KeysSheet
 from pacnet_ui.screens.table.tabletop import TableTop
-from pacnet_ui.screens.table.talk import CHAT, LINES_KEPT, MOVES, TEAM, Talk
+from pacnet_ui.screens.table.talk import CHAT, MOVES, TEAM, Talk
 from pacnet_ui.settings import Settings
-from pacnet_ui.widgets import Button, column, toast
+from pacnet_ui.widgets import Banner, Button, column, toast
 
 
 class TableScreen(QWidget):
@@ -28,23 +26,16 @@ class TableScreen(QWidget):
 
     def __init__(self, bridge: TableBridge, settings: Settings) -> None:
         super().__init__()
-        header = bridge.view.header
-        assert header, "a table screen needs a match"
-        self._bridge, self._settings, self._header = bridge, settings, header
-        self._pace: SetPace | None = None
-        self._timed: object = None
-        self._ended = False
-        self.top = TableTop(
-            settings, start(header.game), bridge.moments, header.players, header.table.options.hints
-        )
-        self.talk, self.banners = Talk(), Banners(bridge.do)
+        self._bridge, self._ended = bridge, False
+        self._listed: object = None
+        so_far = Update(view=bridge.view, moments=tuple(bridge.moments), remarks=tuple(bridge.remarks))
+        viewer = Viewer(so_far, i18n.current(), autopilot=bool(bridge.visitor.autopilot))
+        self.top, self.talk = TableTop(viewer, settings, bridge.visitor.pace), Talk()
+        self._banners = (Banner(), Banner())
         self._lay_out()
         self._connect()
-        seats = bridge.view.seats
-        company = any(seat.mine for seat in seats) and any(not (seat.mine or seat.bot) for seat in seats)
-        self.talk.tabs.setCurrentIndex(CHAT if company else MOVES)
-        self._show_table()
-        self._add_remarks(bridge.remarks)
+        self.talk.tabs.setCurrentIndex(CHAT if viewer.company.own and viewer.company.others else MOVES)
+        self.top.begin()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_C, Qt.Key.Key_T) and not event.modifiers():
@@ -54,9 +45,6 @@ class TableScreen(QWidget):
         else:
             event.ignore()
 
-    def hideEvent(self, _event: QHideEvent) -> None:
-        self._set_pace(hold=False)
-
     def _lay_out(self) -> None:
         keys = Button("?", self._show_keys, "quiet", name=self.tr("Keys and clicks"))
         keys.setToolTip(keys.accessibleName())
@@ -64,110 +52,57 @@ class TableScreen(QWidget):
         for button in (keys, leave):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             self.top.headline.line.addWidget(button)
-        self.top.notices.addWidget(self.banners)
+        for banner in self._banners:
+            self.top.notices.addWidget(banner)
         self.top.side.addWidget(self.talk, 1)
         self.setLayout(column(self.top))
         self.setFocusProxy(self.top)
 
     def _connect(self) -> None:
-        top, do = self.top, self._bridge.do
-        self._bridge.updated.connect(self._follow)
-        top.played.connect(self._play)
-        top.progressed.connect(self._progress)
-        top.controls.told.connect(lambda what: do(TellTeam(what)))
-        top.controls.hint_wanted.connect(lambda: do(AskHint()))
+        top = self.top
+        self._bridge.updated.connect(top.handle)
+        top.reacted.connect(self._react)
         top.seats.menu_requested.connect(self._open_seat_menu)
-        self.talk.said.connect(lambda text: do(Say(text)))
-        self.talk.whispered.connect(lambda text: do(TellTeam(TeamChat(text))))
+        self.talk.written.connect(lambda text, ghosts_only: top.handle(Write(text, ghosts_only)))
         self.talk.left.connect(top.board.setFocus)
-        self.talk.moves.chosen.connect(top.look_back.go_to)
+        self.talk.moves.chosen.connect(lambda played: top.handle(LookAt(played)))
 
-    def _follow(self, update: Update) -> None:
-        header = update.view.header
-        # The window replaces this screen when the table closes or turns to another match.
-        if not header or header.table.match != self._header.table.match or update.view.stage is Stage.CLOSED:
-            return
-        if update.refusal:
-            self.top.turn.refused()
-            toast(self, sentence(update.refusal), "warning")
-        self._show_table()
-        self._add_remarks(update.remarks)
-        for whisper in update.whispers:
-            self._hear(whisper)
-        for notice in map(sentence, update.notices):
-            self.talk.add(CHAT, notice)
-            if not self.talk.chat.isVisible():
-                toast(self, notice)
-        if update.hint:
-            self.top.controls.take_hint(update.hint)
-
-    def _show_table(self) -> None:
-        view, top = self._bridge.view, self.top
-        visitor = self._bridge.visitor
-        by_hand = {number for number, seat in enumerate(view.seats) if seat.mine and not seat.bot}
-        top.headline.names = [seat.name for seat in view.seats]
-        others = bool(view.addresses) or any(seat.away or seat.open for seat in view.seats)
-        top.seats.show_seats(view.seats, menus=view.hosting and others)
-        for number, seat in enumerate(view.seats):
-            if seat.away:
-                top.turn.forget(number)
-        top.follow(self._bridge.moments, set() if visitor.autopilot else by_hand)
-        self.banners.show_view(view)
-        ghosts = [seat for number, seat in enumerate(view.seats) if number != top.turn.position.round]
-        mates = any(not (seat.mine or seat.bot or seat.open) for seat in ghosts)
-        self.talk.allow(
-            bool(by_hand), team=bool(by_hand) and top.turn.position.round not in by_hand and mates
-        )
-        self._time_move()
-        self._progress()
-
-    def _time_move(self) -> None:
-        turn, view = self.top.turn, self._bridge.view
-        due = decision(turn.position)
-        running = bool(due and not view.seats[due.seat].bot and view.contact is Contact.GOOD)
-        if (turn.played, running) != self._timed:
-            self._timed = (turn.played, running)
-            self.top.headline.start_clock(self._header.table.options.move_seconds if running else 0)
-
-    def _progress(self) -> None:
-        playback = self.top.playback
-        # The list must not give away what the board is about to show.
-        known = playback.moments if playback.looking_back else playback.moments[: playback.shown]
-        self.talk.moves.show_moments(known, self.top.headline.names)
-        self.talk.moves.set_current(playback.shown)
-        self._set_pace(hold=self.isVisible() and (playback.backlog > 1 or playback.between_rounds))
-        if playback.position.over and not self._ended:
+    def _react(self, reaction: Reaction) -> None:
+        scene = reaction.scene
+        for order in reaction.orders if self._bridge.view.stage in (Stage.PLAYING, Stage.OVER) else ():
+            self._bridge.do(order)
+        self.talk.allow(scene.may_write, scene.may_write_to_ghosts)
+        self._show_banners(scene)
+        self._list_moves(scene)
+        for line in reaction.cues:
+            if isinstance(line, Line):
+                self.talk.add(TEAM if line.ghosts_only else CHAT, line.text, line.name)
+                if not (line.name or self.talk.chat.isVisible()):
+                    toast(self, line.text)
+        if scene.position.over and not self._ended:
             self._ended = True
             QTimer.singleShot(0, self, self.finished.emit)
 
-    def _set_pace(self, hold: bool) -> None:
-        """Bots keep step with the board, unless they were told to play at full speed."""
-        seconds = self._bridge.visitor.pace / self._settings.animation_speed
-        if (
-            pace := SetPace(seconds, hold and seconds > 0)
-        ) != self._pace and self._bridge.view.stage is Stage.PLAYING:
-            self._pace = pace
-            self._bridge.do(pace)
+    def _show_banners(self, scene: Scene) -> None:
+        for strip, banner in zip(self._banners, scene.banners, strict=False):
+            actions = ((choice.label, partial(self.top.handle, choice.press)) for choice in banner.choices)
+            strip.say(banner.text, *actions, tone=banner.tone)
+        for strip in self._banners[len(scene.banners) :]:
+            strip.hide()
 
-    def _play(self, played: int, move: Move) -> None:
-        self._bridge.do(Play(played, move))
+    def _list_moves(self, scene: Scene) -> None:
+        # The list must not give away what the board is about to show.
+        known = self.top.viewer.playback.moments[: None if scene.looking_back else scene.shown]
+        if (listed := (len(known), scene.shown, scene.seats)) != self._listed:
+            self._listed = listed
+            self.talk.moves.show_moments(known, [seat.name for seat in scene.seats])
+            self.talk.moves.set_current(scene.shown)
 
-    def _add_remarks(self, remarks: Iterable[Remark]) -> None:
-        for _, chat in list(remarks)[-LINES_KEPT:]:
-            self.talk.add(CHAT, chat.text, self.top.headline.names[chat.seat])
-
-    def _hear(self, whisper: Whisper) -> None:
-        match whisper.what:
-            case Plan() as plan:
-                self.top.turn.hear(whisper.played, plan)
-                self.top.refresh()
-            case Ping(space):
-                self.top.ping(space, self.top.turn.position.pieces_of(whisper.seat)[0])
-            case TeamChat(text):
-                self.talk.add(TEAM, text, self.top.headline.names[whisper.seat])
-
-    def _open_seat_menu(self, number: int, button: QWidget) -> None:
-        menu = SeatMenu(self, number, self._bridge.view.seats[number], self._bridge.do)
+    def _open_seat_menu(self, seat: int, button: QWidget) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for choice in self.top.scene.seats[seat].menu:
+            menu.addAction(choice.label, partial(self.top.handle, choice.press)).setEnabled(choice.enabled)
         menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
 
     def _show_keys(self) -> None:

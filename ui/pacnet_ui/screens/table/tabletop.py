@@ -1,144 +1,103 @@
-"""The board with all that shows and enters moves. It knows nothing of the network."""
+"""The board and what stands beside it: it paints a viewer's scenes, and hands it the player's input."""
 
-from collections.abc import Sequence, Set
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QGridLayout, QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtGui import QGuiApplication, QKeyEvent
+from PySide6.QtWidgets import QApplication, QGridLayout, QSizePolicy, QWidget
 
-from pacnet.match.timeline import Moment
-from pacnet.present import narration
-from pacnet.present.overlay import Trail
-from pacnet.present.turn import Turn
-from pacnet.rules import Draw, Position, Roll
-from pacnet.rules.effects import Ate, Effect, GhostEaten, Moved
-from pacnet.rules.pieces import GHOSTS, Piece
-from pacnet.rules.position import decision
-from pacnet_ui import i18n
+from pacnet.present import inputs
+from pacnet.present.scene import Act, Call, Cue, Pinged, Refused, Scene, Speak
+from pacnet.present.viewer import Viewer
+from pacnet.rules import Draw, Roll
+from pacnet.rules.effects import Ate, Effect, GhostEaten
+from pacnet.table.view import Update
 from pacnet_ui.board.panels import CardPanel, DicePanel, SeatsPanel
 from pacnet_ui.board.view import BoardView
+from pacnet_ui.bridge import jobs
+from pacnet_ui.screens.table import keys
 from pacnet_ui.screens.table.controls import Controls
-from pacnet_ui.screens.table.headline import Headline
-from pacnet_ui.screens.table.look_back import LookBack
-from pacnet_ui.screens.table.playback import Playback
-from pacnet_ui.screens.table.standings import Standings
+from pacnet_ui.screens.table.headline import HeadlineBar
+from pacnet_ui.screens.table.standings import StandingsPanel
 from pacnet_ui.settings import Settings
 from pacnet_ui.sound import Sounds
 from pacnet_ui.theme import px
-from pacnet_ui.widgets import announce, column, row
+from pacnet_ui.widgets import Question, announce, column, row, toast
 
 _PING_MILLISECONDS = 3000
-_MODIFIER_KEYS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta, Qt.Key.Key_AltGr)
 
 
 class TableTop(QWidget):
-    """Its owner calls `follow` as the match goes on, and may add widgets to `notices` and `side`."""
+    """Its owner may add widgets to `notices` and `side`, calls `begin`, and then hands it each Update."""
 
-    #: The number of events that it answers, and a Move of a player here.
-    played = Signal(int, object)
-    #: What is on the board has changed.
-    progressed = Signal()
+    #: With each Reaction, once it is painted. Its orders are the owner's to send.
+    reacted = Signal(object)
 
-    def __init__(
-        self,
-        settings: Settings,
-        first: Position,
-        moments: Sequence[Moment],
-        names: Sequence[str],
-        hints: bool,
-    ) -> None:
+    def __init__(self, viewer: Viewer, settings: Settings, bot_seconds: float | None = None) -> None:
         super().__init__()
-        self._settings = settings
-        self._pings: list[tuple[int, Piece]] = []
-        self._standings: Standings | None = None
-        self._called: tuple[int, Piece | None] = (-1, None)
-        self._close_up = True
-        #: A space that is pointed out for as long as a move is being chosen.
-        self.target: int | None = None
-        self.board = BoardView()
+        self.viewer, self._settings, self._bot_seconds = viewer, settings, bot_seconds
+        self._scene: Scene | None = None
+        self._pings: list[Pinged] = []
+        self._standings: StandingsPanel | None = None
+        self._question: Question | None = None
+        self._pause = QTimer(self, singleShot=True)
+        self.board, self.headline = BoardView(), HeadlineBar()
         self.seats, self.dice, self.card = SeatsPanel(), DicePanel(), CardPanel()
-        self.headline = Headline(names)
+        self.controls = Controls(self.board, self.handle)
         self.sounds = Sounds(settings, self)
-        self.playback = Playback(self.board, settings, first, moments)
-        self.turn = Turn(self.playback.position)
-        self.controls = Controls(self.board, self.turn, hints)
-        self.look_back = LookBack(self.playback, self.board)
         self._lay_out()
-        self.seats.show_names(names)
-        self.controls.changed.connect(self.refresh)
-        self.playback.began.connect(self._begin)
-        self.playback.stood.connect(self._stand)
-        self.playback.skipped.connect(self._tell_skipped)
+        self._pause.timeout.connect(self._finish)
+        self.board.finished.connect(self._finish)
         self.board.reached.connect(self._reach)
-        self.board.pressed.connect(self._skip)
+        self.board.hovered.connect(lambda cell: self.handle(inputs.Point(cell)))
+        self.board.pressed.connect(self._press)
+        self.board.dragged.connect(lambda cell: self.handle(inputs.Drag(cell)))
+        self.board.released.connect(self._release)
+        settings.changed.connect(self.begin)
         self.setFocusProxy(self.board)
         self.board.setAccessibleDescription(self.tr("Press I to hear the position, and ? for all keys."))
-        self._stand()
 
     @property
-    def live(self) -> bool:
-        """Whether the board has got to the roll or card in play. Ghosts plan on while their mates move."""
-        playback = self.playback
-        return playback.shown >= self.turn.began and not (playback.looking_back or playback.between_rounds)
+    def scene(self) -> Scene:
+        assert self._scene, "begin comes first"
+        return self._scene
 
-    def follow(self, moments: Sequence[Moment], seats: Set[int]) -> None:
-        """All the moments so far, and the seats that are played by hand here."""
-        self.turn.follow(moments[-1].after if moments else self.turn.position, len(moments), seats)
-        self.playback.follow(moments)
-        self.refresh()
-
-    def ping(self, space: int, piece: Piece) -> None:
-        self._pings = [*self._pings[-7:], ping := (space, piece)]
-        QTimer.singleShot(_PING_MILLISECONDS, self, partial(self._forget_ping, ping))
-        self.sounds.play("ping")
-        place = i18n.words(narration.place(self.turn.position.game.maze, space))
-        announce(
-            self.board,
-            self.tr("{ghost} points at {place}.").format(ghost=i18n.piece_name(piece), place=place),
+    def begin(self) -> None:
+        """Tell the viewer the preferences, at first and whenever they change."""
+        chosen = self._settings
+        self.handle(
+            inputs.Preferences(
+                speed=chosen.animation_speed,
+                reduced_motion=chosen.reduced_motion,
+                bot_seconds=self._bot_seconds,
+                in_sight=self.isVisible(),
+            )
         )
-        self.refresh()
 
-    def refresh(self) -> None:
-        turn, playback = self.turn, self.playback
-        if move := turn.take_due_move():
-            self.played.emit(turn.played, move)
-        overlay = self.controls.refresh(self.live)
-        pings = list(self._pings)
-        if self.target is not None and overlay.piece:
-            pings.append((self.target, overlay.piece))
-        self.board.set_overlay(
-            replace(overlay, trails=(*self._last_move(), *overlay.trails), pings=tuple(pings))
-        )
-        self.card.show_ready([ghost for ghost in GHOSTS if self.live and turn.team.ready(ghost)])
-        self._footer.setCurrentWidget(self.look_back if playback.looking_back else self.controls)
-        self.look_back.show_wanted(bool(turn.piece))
-        self._write_headline()
-        self._aim_view()
-        self._call_player()
+    def handle(self, what: Update | inputs.Input) -> None:
+        reaction = self.viewer.handle(what)
+        old, self._scene = self._scene, reaction.scene
+        self._paint(old, reaction.scene)
+        for cue in reaction.cues:
+            self._perform(cue)
+        if reaction.job:
+            jobs.run(self, reaction.job, self.handle)
+        self.reacted.emit(reaction)
+
+    def showEvent(self, _event: QEvent) -> None:
+        self.begin()
+
+    def hideEvent(self, _event: QEvent) -> None:
+        self.begin()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = event.key()
-        if key in _MODIFIER_KEYS or event.modifiers() & (
-            Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
-        ):
-            event.ignore()
-        elif key == Qt.Key.Key_I:
-            board = i18n.words(narration.describe_position(self.playback.position, self.headline.names))
-            announce(self.board, f"{board} {self.headline.title.text()}")
-        elif key == Qt.Key.Key_Z:
-            self._close_up = not self._close_up
-            self.refresh()
-        elif not (self.look_back.take_key(event) or self.controls.take_key(event)):
-            self._skip()
-            event.ignore()
+        gesture = keys.gesture_for(event, self.scene.looking_back)
+        event.setAccepted(gesture not in (None, inputs.Press("skip")))
+        if gesture:
+            self.handle(gesture)
 
     def _lay_out(self) -> None:
-        self._footer = QStackedWidget()
-        self._footer.setFixedHeight(px(42))
-        self._footer.addWidget(self.controls)
-        self._footer.addWidget(self.look_back)
         self._middle = QGridLayout()
         self._middle.addWidget(self.board, 0, 0)
         self.notices = column(spacing=6)
@@ -146,95 +105,104 @@ class TableTop(QWidget):
         side = QWidget(minimumWidth=px(320), maximumWidth=px(420))
         side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         side.setLayout(self.side)
-        main = column(self.headline, self.notices, (self._middle, 1), self._footer, spacing=4)
+        main = column(self.headline, self.notices, (self._middle, 1), self.controls, spacing=4)
         self.setLayout(row(6, (main, 72), (side, 28), spacing=16, margin=12))
 
-    def _skip(self) -> None:
-        if self.playback.busy and not self.controls.picker:
-            self.playback.skip()
+    def _paint(self, old: Scene | None, new: Scene) -> None:
+        def changed(*parts: str) -> bool:
+            return not old or any(getattr(old, part) != getattr(new, part) for part in parts)
 
-    def _begin(self, moment: Moment, seconds: float) -> None:
-        seconds = 0 if self._settings.reduced_motion else seconds
-        if isinstance(moment.event, Roll):
-            self.dice.show_position(moment.after, seconds)
-        elif isinstance(moment.event, Draw):
-            self.card.show_position(moment.after, seconds)
+        if changed("seats"):
+            self.seats.show_seats(new.seats)
+        if changed("shown", "act"):
+            self._pause.stop()
+            self.board.show_position(new.position)
+            for panel in (self.seats, self.dice, self.card):
+                panel.show_position(new.position)
+            if new.act:
+                self._play(new.act)
+        if changed("headline"):
+            self.headline.show_headline(new.headline)
+        if changed("clock"):
+            self.headline.start_clock(new.clock.seconds if new.clock else 0)
+        if changed("buttons"):
+            self.controls.show_buttons(new.buttons)
+        if changed("standings"):
+            self._show_standings()
+        if changed("question"):
+            self._ask()
+        if changed("clickable"):
+            shape = Qt.CursorShape.PointingHandCursor if new.clickable else Qt.CursorShape.ArrowCursor
+            self.board.viewport().setCursor(shape)
+        self.controls.prompt.setText(new.prompt)
+        self.card.show_ready(new.ready)
+        self.board.close_up(new.close_up)
+        self._mark()
+
+    def _mark(self) -> None:
+        overlay, pings = self.scene.overlay, ((ping.space, ping.piece) for ping in self._pings)
+        self.board.set_overlay(replace(overlay, pings=(*overlay.pings, *pings)))
+
+    def _play(self, act: Act) -> None:
+        if not (moment := act.moment):
+            self._pause.start(round(1000 * act.seconds))
+            return
+        calm = self._settings.reduced_motion
+        self.board.animate(moment, act.speed, calm)
+        if isinstance(moment.event, Roll | Draw):
+            panel = self.dice if isinstance(moment.event, Roll) else self.card
+            panel.show_position(moment.after, 0 if calm else act.seconds)
         self.sounds.begin(moment)
-        announce(self.board, i18n.words(narration.describe(moment, self.headline.names)))
+
+    def _finish(self) -> None:
+        if act := self.scene.act:
+            self.handle(inputs.Finished(act.number))
 
     def _reach(self, effect: Effect) -> None:
         self.sounds.effect(effect)
         if isinstance(effect, Ate | GhostEaten):
             self.seats.add_points(effect.points)
 
-    def _tell_skipped(self, moments: Sequence[Moment]) -> None:
-        announce(
-            self.board,
-            " ".join(i18n.words(narration.describe(moment, self.headline.names)) for moment in moments[-6:]),
-        )
-
-    def _stand(self) -> None:
-        position, names = self.playback.position, self.headline.names
-        for panel in (self.seats, self.dice, self.card):
-            panel.show_position(position)
+    def _show_standings(self) -> None:
         if self._standings:
             self._standings.hide()
             self._standings.deleteLater()
-        self._standings = Standings(position, names) if self.playback.between_rounds else None
+        self._standings = StandingsPanel(self.scene.standings) if self.scene.standings else None
         if self._standings:
             self._middle.addWidget(self._standings, 0, 0)
-        self.refresh()
-        self.progressed.emit()
 
-    def _last_move(self) -> list[Trail]:
-        """Where nothing is seen to move, a trace shows how the pieces got to where they are."""
-        playback = self.playback
-        if not (playback.looking_back or self._settings.reduced_motion):
-            return []
-        upto = playback.shown + bool(playback.backlog)
-        moments = playback.moments[max(upto - (1 if playback.looking_back else 6), 0) : upto]
-        return [
-            Trail(moved.piece, moved.spaces[0], moved.path, "past")
-            for moment in moments
-            for moved in moment.effects
-            if isinstance(moved, Moved) and moment.before.round == playback.position.round
-        ]
+    def _ask(self) -> None:
+        if self._question:
+            self._question.withdraw()
+        if asked := self.scene.question:
+            self._question = Question(self, asked.title, asked.text)
+            for choice in asked.answers:
+                self._question.answer(choice.label, partial(self.handle, choice.press), choice.role)
+            self._question.dismissed.connect(partial(self.handle, inputs.Press("dismiss")))
+            self._question.open()
 
-    def _write_headline(self) -> None:
-        playback, picker = self.playback, self.controls.picker
-        if playback.looking_back:
-            self.headline.show_past(
-                playback.position, playback.moments[playback.shown - 1] if playback.shown else None
-            )
-        elif playback.between_rounds:
-            self.headline.show_standings(playback.position)
-        elif picker:
-            due = decision(self.turn.position)
-            self.headline.show_choice(picker.position, now=bool(due and due.piece == self.turn.piece))
-        else:
-            self.headline.show_waiting(playback.position)
-
-    def _aim_view(self) -> None:
-        picker = self.controls.picker
-        due = None if self.playback.looking_back else decision(self.playback.position)
-        if picker and self._close_up:
-            self.board.close_up(picker.reach)
-        elif not (self._close_up and due and due.seat in self.turn.seats):
-            # The board stays close until the player's own piece has arrived.
-            self.board.close_up(())
-
-    def _call_player(self) -> None:
-        """Once for each choice, and also while the player looks back or the window is out of sight."""
-        turn = self.turn
-        choice = (turn.began, turn.piece)
-        if turn.piece and choice != self._called and (self.live or self.playback.looking_back):
-            first = self._called[0] != turn.began
-            self._called = choice
-            announce(self.board, self.headline.title.text())
-            if first and not self.isActiveWindow():
+    def _perform(self, cue: Cue) -> None:
+        match cue:
+            case Speak(text):
+                announce(self.board, text)
+            case Refused(why):
+                toast(self, why, "warning")
+            case Pinged():
+                self._pings = [*self._pings[-7:], cue]
+                QTimer.singleShot(_PING_MILLISECONDS, self, partial(self._forget_ping, cue))
+                self.sounds.play("ping")
+                self._mark()
+            case Call() if not self.isActiveWindow():
                 QApplication.alert(self.window())
                 self.sounds.play("your_turn")
 
-    def _forget_ping(self, ping: tuple[int, Piece]) -> None:
+    def _forget_ping(self, ping: Pinged) -> None:
         self._pings = [each for each in self._pings if each is not ping]
-        self.refresh()
+        self._mark()
+
+    def _press(self, cell: int, button: Qt.MouseButton) -> None:
+        self.handle(inputs.PointOut(cell) if button == Qt.MouseButton.RightButton else inputs.Grab(cell))
+
+    def _release(self, cell: int | None) -> None:
+        through = QGuiApplication.keyboardModifiers() & Qt.KeyboardModifier.ShiftModifier
+        self.handle(inputs.Release(cell, bool(through)))

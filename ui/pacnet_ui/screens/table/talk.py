@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QStackedWidget, QTabBar
 
 from pacnet import limits
+from pacnet.present.viewer import LINES_KEPT
 from pacnet.text import printable
 from pacnet_ui import theme
 from pacnet_ui.board.panels import MoveList
@@ -12,12 +13,11 @@ from pacnet_ui.theme import px, scaled_css
 from pacnet_ui.widgets import Panel, announce
 
 CHAT, TEAM, MOVES = range(3)
-LINES_KEPT = 300
 
 
 class Talk(Panel):
-    said = Signal(str)
-    whispered = Signal(str)
+    #: A line, and whether it is for the ghosts only.
+    written = Signal(str, bool)
     #: The player has finished typing, and the keys belong to the board again.
     left = Signal()
 
@@ -41,8 +41,11 @@ class Talk(Panel):
         self.body.addWidget(self.tabs)
         self.body.addWidget(self._pages, 1)
         self.body.addWidget(self.entry)
+        self._turn_to(CHAT)
 
     def allow(self, writing: bool, team: bool) -> None:
+        if (writing, team) == (self._may_write, self.tabs.isTabVisible(TEAM)):
+            return
         self._may_write = writing
         if team != self.tabs.isTabVisible(TEAM):
             if self.tabs.currentIndex() == TEAM:
@@ -85,7 +88,7 @@ class Talk(Panel):
 
     def _send(self) -> None:
         if text := self.entry.text().strip():
-            (self.whispered if self.tabs.currentIndex() == TEAM else self.said).emit(text)
+            self.written.emit(text, self.tabs.currentIndex() == TEAM)
         else:
             self.left.emit()
         self.entry.clear()

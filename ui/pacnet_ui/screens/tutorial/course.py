@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from pacnet.match.header import Header
 from pacnet.match.timeline import Moment
 from pacnet.rules import Deck, Draw, Event, Game, Move, Position, Roll, apply, best_routes, start
 from pacnet.rules.effects import Ate, Caught, GhostEaten
 from pacnet.rules.pieces import Ghost
 from pacnet.rules.position import Phase, decision
+from pacnet.table.view import SeatView, Stage, TableView, Update
 from pacnet.text import Text, say
 
 _FIRST_CARD, _EYES_CARD, _CATCH_CARD = range(3)
@@ -137,6 +139,12 @@ class Course:
     def learnt(self) -> bool:
         """Whether nothing is left to do in this lesson."""
         return not decision(self.position)
+
+    def update(self, names: tuple[str, str]) -> Update:
+        """The scene so far, as a table would tell it."""
+        seats = (SeatView(name=names[0], mine=True), SeatView(name=names[1], bot="easy"))
+        view = TableView(stage=Stage.PLAYING, header=Header(game=self.first.game, players=names), seats=seats)
+        return Update(view=view, moments=tuple(self.moments))
 
     def next_lesson(self) -> None:
         self.number += 1

@@ -1,10 +1,14 @@
 """The tutorial: the real tabletop, with a coach where the chat would be."""
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from pacnet.rules import Move
-from pacnet_ui.i18n import words
+from pacnet.present.inputs import Guide
+from pacnet.present.scene import Reaction
+from pacnet.present.viewer import Viewer
+from pacnet.table.orders import Play
+from pacnet.text import say
+from pacnet_ui.i18n import current, words
 from pacnet_ui.screens.table.tabletop import TableTop
 from pacnet_ui.screens.tutorial.course import LESSONS, Course
 from pacnet_ui.settings import Settings
@@ -26,8 +30,8 @@ class TutorialScreen(QWidget):
 
     def _set_scene(self) -> None:
         clear(self._page)
-        names = (self._settings.player, self.tr("Coach"))
-        self.top = TableTop(self._settings, self.course.first, (), names, hints=False)
+        self._names = (self._settings.player, self.tr("Coach"))
+        self.top = TableTop(Viewer(self.course.update(self._names), current(), shown=0), self._settings)
         self._title, self._text = Label(role="title", wrap=True), Label(wrap=True)
         self._text.setStyleSheet(scaled_css("font-size: 17px"))
         self._count = Label(role="small")
@@ -39,9 +43,9 @@ class TutorialScreen(QWidget):
         )
         self.top.side.addWidget(coach, 1)
         self.top.headline.line.addWidget(leave)
-        # Answered later, as a host would: the tabletop is in the middle of drawing itself.
-        self.top.played.connect(self._attempt, Qt.ConnectionType.QueuedConnection)
-        self.top.progressed.connect(self._offer_next)
+        # Answered later, as a host would.
+        self.top.reacted.connect(self._react, Qt.ConnectionType.QueuedConnection)
+        self.top.begin()
         self._page.addWidget(self.top)
         self.setFocusProxy(self.top)
         self._teach()
@@ -52,31 +56,28 @@ class TutorialScreen(QWidget):
         self._count.setText(
             self.tr("{number} of {count}").format(number=self.course.number + 1, count=len(LESSONS))
         )
-        self.top.headline.interlude = ""
         self.top.board.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.top.setFocus()
         self.next_button.hide()
-        self.top.target = lesson.target
-        self.top.follow(self.course.moments, {0})
+        self.top.handle(Guide(target=lesson.target))
+        self.top.handle(self.course.update(self._names))
 
     def _say(self, title: str, text: str) -> None:
         self._title.setText(title)
         self._text.setText(text)
         announce(self, f"{title}. {text}")
 
-    def _attempt(self, _played: int, move: Move) -> None:
-        top = self.top
-        if self.course.attempt(move):
-            top.follow(self.course.moments, {0})
-            return
-        top.turn.refused()
-        if picker := top.turn.picker:
-            end = picker.walked.space
-            picker.clear()
-            top.controls.object_to(words(self.course.lesson.nudge), end)
+    def _react(self, reaction: Reaction) -> None:
+        lesson = self.course.lesson
+        for play in (order for order in reaction.orders if isinstance(order, Play)):
+            if self.course.attempt(play.move):
+                self.top.handle(self.course.update(self._names))
+            else:
+                self.top.handle(Guide(target=lesson.target, objection=lesson.nudge))
+        self._offer_next()
 
     def _offer_next(self) -> None:
-        playback, course = self.top.playback, self.course
+        playback, course = self.top.viewer.playback, self.course
         if not course.learnt or playback.shown < len(course.moments) or not self.next_button.isHidden():
             return
         if course.number == len(LESSONS) - 1:
@@ -87,16 +88,13 @@ class TutorialScreen(QWidget):
             self.next_button.setText(self.tr("Play now"))
         elif course.lesson.target is not None:
             # The power pellet's lessons run on like one turn.
-            QTimer.singleShot(0, self, self._go_on)
+            self._go_on()
             return
         self.next_button.show()
         self.next_button.setFocus()
         # A stray click on the board must not take Enter away from the button.
         self.top.board.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.top.headline.interlude = self.tr("Press “{button}” to go on").format(
-            button=self.next_button.text()
-        )
-        self.top.refresh()
+        self.top.handle(Guide(interlude=say("Press “{button}” to go on", button=self.next_button.text())))
 
     def _go_on(self) -> None:
         if self.course.number == len(LESSONS) - 1:

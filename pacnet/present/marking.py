@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
-from PySide6.QtCore import QCoreApplication
-
 from pacnet.present import narration
-from pacnet.present.narration import percent
+from pacnet.present.language import Language
 from pacnet.present.overlay import Overlay, Tag, Trail
 from pacnet.present.picker import RoutePicker
 from pacnet.present.turn import Turn
@@ -13,11 +11,10 @@ from pacnet.rules import Route, RuleError, walk
 from pacnet.rules.effects import GhostEaten
 from pacnet.rules.position import Phase
 from pacnet.rules.routes import forced_move
-from pacnet_ui import i18n
-from pacnet_ui.i18n import number, sentence
+from pacnet.text import Text, joined, say
 
 
-def overlay_for(turn: Turn, pointed: int | None, risks: Mapping[int, float]) -> Overlay:
+def overlay_for(turn: Turn, pointed: int | None, risks: Mapping[int, float], language: Language) -> Overlay:
     trails = list(_team_trails(turn))
     if turn.sent and turn.sent.piece == "pacman":
         trails.append(Trail("pacman", turn.position.pacman, turn.sent.path))
@@ -29,12 +26,17 @@ def overlay_for(turn: Turn, pointed: int | None, risks: Mapping[int, float]) -> 
         trails.append(Trail(walked.piece, start, preview, "loose" if picker.chosen else "firm"))
     if picker.chosen or not preview:
         trails.append(Trail(walked.piece, start, picker.path))
+    words = words_for(picker, preview or picker.path, risks)
+    aimed = walk(picker.position, preview) if preview else walked
+    deadly = aimed.catcher and aimed.piece == "pacman"
     return Overlay(
         piece=walked.piece,
         ends={end: risks.get(end) for end in picker.ends},
         catches=frozenset(end for end, route in picker.ends.items() if route.ending == "caught"),
         trails=tuple(trails),
-        tag=tag_for(picker, preview or picker.path, risks),
+        tag=Tag(aimed.space, language.words(words), "danger" if deadly else "good")
+        if words.template
+        else None,
     )
 
 
@@ -44,71 +46,59 @@ def preview_of(picker: RoutePicker, pointed: int | None) -> str:
     return route.path if route and route.path != picker.path else ""
 
 
-def tag_for(picker: RoutePicker, path: str, risks: Mapping[int, float]) -> Tag | None:
+def words_for(picker: RoutePicker, path: str, risks: Mapping[int, float]) -> Text:
+    """What a route comes to."""
     if not path:
-        return None
+        return Text("")
     walked = walk(picker.position, path)
-    if walked.catcher and walked.piece == "pacman":
-        return Tag(walked.space, QCoreApplication.translate("Table", "You would be caught!"), "danger")
     if walked.catcher:
-        return Tag(walked.space, QCoreApplication.translate("Table", "Catch him!"))
-    parts = [f"+{number(walked.points)}"] if walked.piece == "pacman" else []
-    parts += map(i18n.words, narration.happenings([e for e in walked.effects if isinstance(e, GhostEaten)]))
+        return say("You would be caught!") if walked.piece == "pacman" else say("Catch him!")
+    parts = [narration.gain(walked.points)] if walked.piece == "pacman" else []
+    parts += narration.happenings([effect for effect in walked.effects if isinstance(effect, GhostEaten)])
     if walked.legal_steps():
-        parts.append(QCoreApplication.translate("Table", "%n step(s) left", "", walked.steps_left))
+        parts.append(say("%n step(s) left", n=walked.steps_left))
     if (route := picker.ends.get(walked.space)) and route.path == path:
         parts += _outcome(route, risks.get(route.end))
-    return Tag(walked.space, " · ".join(parts)) if parts else None
+    return joined(" · ", parts)
 
 
-def advice_for(turn: Turn, pointed: int | None) -> str:
+def advice_for(turn: Turn, pointed: int | None, language: Language) -> str:
     """What to do next, or why the space under the pointer is no end."""
+    words = language.words
     if not (picker := turn.picker):
         if turn.position.phase is Phase.GHOSTS and turn.seats == {turn.position.round}:
-            return QCoreApplication.translate("Table", "The ghosts are conferring…")
-        changeable = turn.open_to_change()
-        return (
-            QCoreApplication.translate("Table", "Planned. It is played when its turn comes.")
-            if changeable
-            else ""
-        )
+            return words(say("The ghosts are conferring…"))
+        return words(say("Planned. It is played when its turn comes.")) if turn.open_to_change() else ""
     walked = picker.walked
     elsewhere = pointed is not None and pointed not in picker.ends and pointed not in walked.spaces
     if pointed is not None and elsewhere and pointed in walked.maze.exits and not picker.move:
-        why = sentence(picker.why_not(pointed))
-        if picker.way_to(pointed):
-            return f"{why} " + QCoreApplication.translate("Table", "Click to pass through.")
-        return why
+        why = language.sentence(picker.why_not(pointed))
+        return f"{why} {words(say('Click to pass through.'))}" if picker.way_to(pointed) else why
     if picker.move:
-        return QCoreApplication.translate("Table", "Click the space again, or press Enter.")
+        return words(say("Click the space again, or press Enter."))
     if turn.spoilt == turn.piece:
-        return QCoreApplication.translate("Table", "Another ghost’s move has spoilt this plan. Choose again.")
-    return QCoreApplication.translate("Table", "Click a ring, or steer with the arrow keys.")
+        return words(say("Another ghost’s move has spoilt this plan. Choose again."))
+    return words(say("Click a ring, or steer with the arrow keys."))
 
 
-def spoken(picker: RoutePicker, risks: Mapping[int, float]) -> str:
+def spoken(picker: RoutePicker, risks: Mapping[int, float]) -> Text:
     """The route so far, and the ways on, for a screen reader."""
-    walked, tag = picker.walked, tag_for(picker, picker.path, risks)
-    parts = [
-        i18n.words(narration.directions(picker.path)),
-        i18n.words(narration.place(walked.maze, walked.space)),
-        tag.text if tag else "",
-    ]
-    if ways := ", ".join(i18n.words(narration.DIRECTIONS[s]) for s in walked.legal_steps()):
-        parts.append(QCoreApplication.translate("Table", "Open: {ways}").format(ways=ways))
-    return ". ".join(filter(None, parts)) + "."
-
-
-def _outcome(route: Route, risk: float | None) -> list[str]:
-    if route.ending == "pellet":
-        return [QCoreApplication.translate("Table", "power!")]
-    if route.ending == "cleared":
-        return [QCoreApplication.translate("Table", "clears the level!")]
-    return (
-        []
-        if risk is None
-        else [QCoreApplication.translate("Table", "{risk} risk").format(risk=percent(risk))]
+    walked = picker.walked
+    ways = joined(", ", (narration.DIRECTIONS[step] for step in walked.legal_steps()))
+    return narration.sentences(
+        narration.directions(picker.path),
+        narration.place(walked.maze, walked.space),
+        words_for(picker, picker.path, risks),
+        say("Open: {ways}", ways=ways) if ways.template else ways,
     )
+
+
+def _outcome(route: Route, risk: float | None) -> list[Text]:
+    if route.ending == "pellet":
+        return [say("power!")]
+    if route.ending == "cleared":
+        return [say("clears the level!")]
+    return [] if risk is None else [say("{risk} risk", risk=narration.percent(risk))]
 
 
 def _team_trails(turn: Turn) -> Iterator[Trail]:

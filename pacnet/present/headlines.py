@@ -1,0 +1,59 @@
+"""The line above the board, and the scores between two rounds."""
+
+from collections.abc import Sequence
+
+from pacnet.match.timeline import Moment
+from pacnet.present import narration
+from pacnet.present.language import Language
+from pacnet.present.scene import Standings
+from pacnet.rules import Position
+from pacnet.rules.pieces import Piece
+from pacnet.rules.position import Phase, decision
+from pacnet.text import Text, joined, say
+
+Said = tuple[Piece, Text]
+
+
+def choosing(expected: Position, names: Sequence[str], now: bool) -> Said:
+    """A player here is entering the move that is due in this position: now, or as a plan."""
+    due = decision(expected)
+    assert due
+    name, may_stop = narration.short(names[due.seat]), expected.game.options.may_stop
+    steps = say("up to %n step(s)", n=due.steps) if may_stop else narration.steps(due.steps)
+    if due.piece != "pacman":
+        steps = joined(", ", (narration.PIECES[due.piece], steps))
+    if not now:
+        return due.piece, say("Plan ahead, {name}: {steps}", name=name, steps=steps)
+    if due.piece == "pacman" and expected.power:
+        return due.piece, say("Power move, {name}: {steps}", name=name, steps=steps)
+    return due.piece, say("Your move, {name}: {steps}", name=name, steps=steps)
+
+
+def waiting(position: Position, names: Sequence[str], interlude: Text | None) -> Said:
+    if due := decision(position):
+        name = narration.short(names[due.seat])
+        return due.piece, say("{name} moves: {steps}", name=name, steps=narration.steps(due.steps))
+    if interlude:
+        return "pacman", interlude
+    if position.phase is Phase.CARD:
+        return "pacman", say("The ghosts draw a card…")
+    return "pacman", say("The match is over") if position.over else say(
+        "{name} rolls…", name=names[position.round]
+    )
+
+
+def past(moment: Moment, names: Sequence[str]) -> Said:
+    due = decision(moment.before)
+    return due.piece if due else "pacman", narration.brief(moment, names)
+
+
+def standings(position: Position, names: Sequence[str], language: Language) -> Standings:
+    places = position.places()
+    seats = sorted(range(position.round), key=places.__getitem__)
+    return Standings(
+        language.words(
+            say("After round {round} of {rounds}", round=position.round, rounds=position.game.seats)
+        ),
+        tuple((places[seat], names[seat], language.number(position.scores[seat])) for seat in seats),
+        language.words(narration.round_title(position, names)),
+    )
