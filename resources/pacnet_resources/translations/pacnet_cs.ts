@@ -3067,7 +3067,7 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation>Vrátit</translation>
+        <translation>Zpět</translation>
     </message>
     <message>
         <source>Walk in</source>
