@@ -6,8 +6,8 @@ from pacnet.analysis.findings import Analysis, Luck, MoveReview, SeatReport
 from pacnet.analysis.luck import card_luck, roll_luck
 from pacnet.analysis.mistakes import review_move
 from pacnet.analysis.turning_points import turning_points
+from pacnet.match.credits import Credits
 from pacnet.rules import Event, Game, Move, Roll, apply, start
-from pacnet.text import printable
 
 
 def review(game: Game, events: Iterable[Event]) -> Iterator[MoveReview | Luck]:
@@ -24,22 +24,26 @@ def review(game: Game, events: Iterable[Event]) -> Iterator[MoveReview | Luck]:
         position = after
 
 
-def report(findings: Sequence[MoveReview | Luck], players: Sequence[str]) -> Analysis:
+def report(findings: Sequence[MoveReview | Luck], credits: Credits) -> Analysis:
     moves = tuple(finding for finding in findings if isinstance(finding, MoveReview))
     luck = tuple(finding for finding in findings if isinstance(finding, Luck))
-    names = [printable(name) for name in players]
+    players = credits.rounds()
+    # A seat's report bears the name of its round's player, so others' mistakes in that seat stay out of it.
+    own = [move for move in moves if move.mistake and credits.mover(move.index) == players[move.seat]]
     return Analysis(
         moves=moves,
         luck=luck,
-        seats=tuple(_seat_report(seat, moves, luck) for seat in range(len(players))),
-        turning_points=turning_points(findings, names),
+        seats=tuple(_seat_report(seat, moves, luck, own) for seat in range(len(players))),
+        turning_points=turning_points(findings, credits),
     )
 
 
-def _seat_report(seat: int, moves: Sequence[MoveReview], luck: Sequence[Luck]) -> SeatReport:
+def _seat_report(
+    seat: int, moves: Sequence[MoveReview], luck: Sequence[Luck], own: Sequence[MoveReview]
+) -> SeatReport:
     dice = [roll for roll in luck if roll.round == seat and roll.kind == "dice"]
     cards = [card for card in luck if card.round == seat and card.kind == "card"]
-    mistakes = [move.mistake for move in moves if move.seat == seat]
+    mistakes = [move.mistake for move in own if move.seat == seat]
     return SeatReport(
         seat=seat,
         score=max((move.score for move in moves if move.round == seat), default=0),

@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from pacnet.analysis.findings import Luck, MoveReview, TurningPoint
+from pacnet.match.credits import Credits
 from pacnet.text import Text, say
 
 MOST_TURNING_POINTS = 6
@@ -21,10 +22,10 @@ class _Candidate(NamedTuple):
     text: Text
 
 
-def turning_points(findings: Sequence[MoveReview | Luck], names: Sequence[str]) -> tuple[TurningPoint, ...]:
+def turning_points(findings: Sequence[MoveReview | Luck], credits: Credits) -> tuple[TurningPoint, ...]:
     """The weightiest turns, each with the one thing that decided it."""
     turns = (list(turn) for _, turn in groupby(findings, lambda finding: (finding.round, finding.turn)))
-    best = (max(_candidates(turn, names), key=_weight, default=None) for turn in turns)
+    best = (max(_candidates(turn, credits), key=_weight, default=None) for turn in turns)
     chosen = sorted(filter(None, best), key=_weight, reverse=True)[:MOST_TURNING_POINTS]
     return tuple(
         TurningPoint(
@@ -38,31 +39,37 @@ def _weight(candidate: _Candidate) -> float:
     return candidate.weight
 
 
-def _candidates(turn: Sequence[MoveReview | Luck], names: Sequence[str]) -> Iterator[_Candidate]:
-    name = names[turn[0].round]
+def _candidates(turn: Sequence[MoveReview | Luck], credits: Credits) -> Iterator[_Candidate]:
+    def pacman(at: MoveReview | Luck) -> Text:
+        return credits.player(at.index, at.round).label
+
     moves = [finding for finding in turn if isinstance(finding, MoveReview)]
     caught = any(move.caught for move in moves)
     for move in moves:
         if move.mistake == "missed_catch":
-            yield _Candidate(1, move, say("{name} missed a catch.", name=names[move.seat]))
+            yield _Candidate(1, move, say("{name} missed a catch.", name=credits.mover(move.index).label))
         elif move.mistake:
-            yield _Candidate(move.played.risk - move.bot.risk + 2 * caught, move, _risk(move, name, caught))
+            yield _Candidate(
+                move.played.risk - move.bot.risk + 2 * caught, move, _risk(move, pacman(move), caught)
+            )
     for luck in turn:
         if isinstance(luck, Luck) and abs(luck.fortune) >= _NOTABLE_LUCK and caught == (luck.fortune < 0):
-            yield _Candidate(abs(luck.fortune) + caught, luck, _luck(luck, name))
+            yield _Candidate(abs(luck.fortune) + caught, luck, _luck(luck, pacman(luck)))
     if caught:
         last = next(move for move in reversed(moves) if move.piece == "pacman")
-        risk = _percent(last.played.risk)
+        risk = percent(last.played.risk)
         yield _Candidate(
-            1.1, last, say("{name} was cornered, and caught at a risk of {risk}%.", name=name, risk=risk)
+            1.1,
+            last,
+            say("{name} was cornered, and caught at a risk of {risk}%.", name=pacman(last), risk=risk),
         )
     if (haul := sum(move.played.points for move in moves)) >= _FEAST:
-        text = say("{name} scored {points} in one turn.", name=name, points=haul)
+        text = say("{name} scored {points} in one turn.", name=pacman(moves[0]), points=haul)
         yield _Candidate(haul / (haul + _FEAST) - 0.2, moves[0], text)
 
 
-def _risk(move: MoveReview, name: str, caught: bool) -> Text:
-    risk, least = _percent(move.played.risk), _percent(move.bot.risk)
+def _risk(move: MoveReview, name: Text, caught: bool) -> Text:
+    risk, least = percent(move.played.risk), percent(move.bot.risk)
     if move.caught:
         return say("{name} walked into a ghost, though another move risked {least}%.", name=name, least=least)
     if caught:
@@ -77,8 +84,8 @@ def _risk(move: MoveReview, name: str, caught: bool) -> Text:
     )
 
 
-def _luck(luck: Luck, name: str) -> Text:
-    usual = _percent(luck.expected_danger)
+def _luck(luck: Luck, name: Text) -> Text:
+    usual = percent(luck.expected_danger)
     if luck.kind == "dice" and luck.fortune > 0:
         return say("{name} was in a trap, and rolled a way out with {pips}.", name=name, pips=luck.steps)
     if luck.kind == "dice":
@@ -88,6 +95,6 @@ def _luck(luck: Luck, name: str) -> Text:
     return say("{name} had bad luck: only {risk}% of the cards meant a catch.", name=name, risk=usual)
 
 
-def _percent(share: float) -> int:
+def percent(share: float) -> int:
     """Never 0 or 100 for something that is not certain."""
     return round(share * 100) if share in (0, 1) else min(max(round(share * 100), 1), 99)

@@ -9,6 +9,7 @@ import msgspec
 
 from pacnet.analysis.findings import Analysis, Luck, MoveReview, RatedMove, SeatReport
 from pacnet.cli.progress import progress_bar
+from pacnet.match.credits import round_players
 from pacnet.match.jsonl import json_line
 from pacnet.runtime.storage.files import load_match
 from pacnet.runtime.workers.analysing import analyse
@@ -26,14 +27,23 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     match = load_match(arguments.file)
-    players = match.header.players
+    players = round_players(match)
     with progress_bar(len(match.timeline), "events") as progress:
-        analysis = analyse(match.header, match.timeline.events, progress)
+        analysis = analyse(match, progress)
     if arguments.json:
         points = [{"index": point.index, "text": str(point.text)} for point in analysis.turning_points]
-        print(json_line({"players": players, **msgspec.to_builtins(analysis), "turning_points": points}))
+        print(
+            json_line(
+                {
+                    "players": [player.name for player in players],
+                    "bots": [player.bot for player in players],
+                    **msgspec.to_builtins(analysis),
+                    "turning_points": points,
+                }
+            )
+        )
     else:
-        for line in _lines(analysis, players):
+        for line in _lines(analysis, [str(player.label) for player in players]):
             print(printable(line).rstrip())
     return 0
 

@@ -50,13 +50,14 @@ class Credits:
         """Who made the event that was played there. Dice and cards go with Pac-Man's seat."""
         return self.player(played, self._seat_at(played))
 
-    def everyone(self) -> list[Player]:
-        """All who had a seat while there was something to play, in seat order."""
+    def people(self, since: int = 0) -> tuple[str, ...]:
+        """All who had a seat while there was something to play, even if a bot stood in for them."""
         over = bool(self._moments) and self._moments[-1].after.over
-        changes = chain(*self._seats)
-        return list(
-            dict.fromkeys(each.player for each in changes if each.played < len(self._moments) + (not over))
-        )
+        end = len(self._moments) - over
+        later = (change.player for change in chain(*self._seats) if since < change.played <= end)
+        players = (*self.players(min(since, end)), *later)
+        names = (player.stands_in_for if player.bot else player.name for player in players)
+        return tuple(dict.fromkeys(name for name in names if name))
 
     def rounds(self) -> tuple[Player, ...]:
         """For each seat, whose its round is. One without a move yet goes to whoever has the seat now."""

@@ -10,6 +10,7 @@ from pacnet.decoding import encoding_of, split_lines
 from pacnet.match.credits import credited_header
 from pacnet.match.errors import MatchError
 from pacnet.match.header import FORMAT, Header
+from pacnet.match.players import Name
 from pacnet.match.record import Match, Remark
 from pacnet.match.seating import Chat
 from pacnet.match.timeline import Moment, Timeline
@@ -36,10 +37,13 @@ def event_lines(moments: Iterable[Moment]) -> Iterator[dict[str, Any]]:
 def write_jsonl(match: Match) -> bytes:
     moments = match.timeline.moments
     lines, done = [credited_header(match).to_plain()], 0
-    for played, chat in match.remarks:
+    for played, chat, name in match.remarks:
         # The result stays the last line, so words said after the end go just before the last move.
         upto = min(played, len(moments) - match.finished)
-        lines += [*event_lines(moments[done:upto]), msgspec.to_builtins(chat)]
+        lines += [
+            *event_lines(moments[done:upto]),
+            msgspec.to_builtins(chat) | ({"name": name} if name else {}),
+        ]
         done = upto
     lines += event_lines(moments[done:])
     return "".join(json_line(line) + "\n" for line in lines).encode()
@@ -110,11 +114,11 @@ def _take(line: dict[str, Any], timeline: Timeline, remarks: list[Remark]) -> No
     elif line.get("event") == "chat":
         # Other writers may shape their chat lines otherwise, and a reader needs none of them.
         try:
-            chat = msgspec.convert(line, Chat)
+            chat, name = msgspec.convert(line, Chat), msgspec.convert(line.get("name", ""), Name)
         except msgspec.ValidationError:
             return
         if chat.seat in range(timeline.first.game.seats):
-            remarks.append(Remark(len(timeline), chat))
+            remarks.append(Remark(len(timeline), chat, name))
     elif not isinstance(line.get("event"), str):
         if line.get("format") == FORMAT:
             raise MatchError("a match has one header, at its start")

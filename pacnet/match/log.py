@@ -128,7 +128,10 @@ class Log:
         elif isinstance(body, Chat):
             if body.seat not in range(self.header.game.seats):
                 raise MatchError("a chat line comes from no seat")
-            self.remarks[said:] = [Remark(played, body)]
+            name = seating.seats[body.seat].name if seating else ""
+            self.remarks[said:] = [
+                Remark(played, body, "" if name == self.header.players[body.seat] else name)
+            ]
             said += 1
         else:
             self.timeline.moments[played:] = [self._checked_moment(played, body)]

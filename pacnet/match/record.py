@@ -13,6 +13,8 @@ class Remark(NamedTuple):
     #: How many events had been played when it was said.
     played: int
     chat: Chat
+    #: Who said it, if the seat no longer had the name that the header gives it.
+    name: str = ""
 
 
 class Seated(NamedTuple):

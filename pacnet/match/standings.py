@@ -34,13 +34,7 @@ def add_match(standings: Standings, match: Match) -> Standings:
     """A match that was ended early gives its whole rounds, and no win."""
     credits, last = Credits(match), match.timeline.last
     whole = last.scores if last.over else last.scores[: last.round]
-    return add_rounds(standings, credits.rounds(), whole, people(credits.everyone()))
-
-
-def people(players: Iterable[Player]) -> tuple[str, ...]:
-    """The names of the people among these players, and of those whom a bot stood in for."""
-    names = (player.stands_in_for if player.bot else player.name for player in players)
-    return tuple(dict.fromkeys(name for name in names if name))
+    return add_rounds(standings, credits.rounds(), whole, credits.people())
 
 
 def add_rounds(

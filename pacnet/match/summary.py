@@ -1,12 +1,14 @@
 """The little that a list of matches needs to know of each."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from hashlib import sha256
 from typing import NamedTuple, Self
 
 import msgspec
 from msgspec import Struct
 
+from pacnet.match.credits import Credits
+from pacnet.match.players import Player
 from pacnet.match.record import Match
 from pacnet.rules import Game, Options, Position
 from pacnet.rules.effects import RoundEnded
@@ -50,8 +52,16 @@ class Sketch(NamedTuple):
 class Summary(Struct, frozen=True, kw_only=True):
     id: str
     ancestors: tuple[str, ...]
+    #: The table's id, and how many matches it had begun before this one.
+    table: str
+    number: int
     title: str
-    players: tuple[str, ...]
+    #: For each seat, whose its round is.
+    players: tuple[Player, ...]
+    #: The names of all people who had a seat, for however short a time.
+    people: tuple[str, ...]
+    #: Whether more than one of them took part. In a branch, only its own play counts.
+    shared: bool
     #: Seconds since 1970, UTC.
     started: int
     setup: Setup
@@ -71,12 +81,16 @@ class Summary(Struct, frozen=True, kw_only=True):
 
 def summarise(match: Match, saved: int) -> Summary:
     """`saved` stands in for the date of a match that has none."""
-    header, timeline = match.header, match.timeline
+    header, timeline, credits = match.header, match.timeline, Credits(match)
     return Summary(
         id=identity(match),
         ancestors=header.table.ancestors,
+        table=header.table.id,
+        number=header.table.number,
         title=header.title,
-        players=header.players,
+        players=credits.rounds(),
+        people=credits.people(),
+        shared=len(credits.people(since=match.seatings[0].played if match.seatings else 0)) > 1,
         started=header.table.started or saved,
         setup=Setup.of(header.game),
         events=len(timeline),
@@ -92,6 +106,21 @@ def summarise(match: Match, saved: int) -> Summary:
 def identity(match: Match) -> str:
     """The id by which branches name this match. One written by hand has none, so its content gives it one."""
     return match.header.table.match or _fingerprint((match.header.to_plain(), match.timeline.events))
+
+
+def families(matches: Sequence[Summary]) -> dict[str, str]:
+    """For each match's id, one id that it shares with all its relatives."""
+    heads: dict[str, str] = {}
+
+    def head(member: str) -> str:
+        while (above := heads.setdefault(member, member)) != member:
+            member = above
+        return member
+
+    for match in matches:
+        for ancestor in match.ancestors:
+            heads[head(match.id)] = head(ancestor)
+    return {match.id: head(match.id) for match in matches}
 
 
 def _rounds(match: Match) -> Iterable[Round]:

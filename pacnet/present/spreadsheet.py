@@ -5,6 +5,8 @@ import io
 import re
 from typing import NamedTuple
 
+from pacnet.match.credits import Credits
+from pacnet.match.players import Player
 from pacnet.match.record import Match
 from pacnet.match.timeline import Moment
 from pacnet.present.narration import points_won
@@ -44,15 +46,19 @@ class Row(NamedTuple):
     points: int
     score: int
     outcome: str
+    bot: int
+    stands_in_for: str
 
 
 def write_csv(match: Match) -> bytes:
     output = io.StringIO()
     writer = csv.writer(output)
     writer.writerow(Row._fields)
-    names = [as_text(name) for name in match.header.players]
+    credits = Credits(match)
     moments = enumerate(match.timeline.moments, 1)
-    writer.writerows(row for played, moment in moments if (row := _row(played, moment, names)))
+    writer.writerows(
+        row for played, moment in moments if (row := _row(played, moment, credits.mover(played - 1)))
+    )
     return output.getvalue().encode()
 
 
@@ -62,7 +68,7 @@ def as_text(name: str) -> str:
     return f"'{name}" if name and (not name[0].isalpha() or _VALUE.fullmatch(name)) else name
 
 
-def _row(played: int, moment: Moment, names: list[str]) -> Row | None:
+def _row(played: int, moment: Moment, player: Player) -> Row | None:
     before, _, effects, after = moment
     due = decision(before)
     if due is None:
@@ -76,7 +82,7 @@ def _row(played: int, moment: Moment, names: list[str]) -> Row | None:
         level=before.level,
         turn=before.turn,
         seat=due.seat + 1,
-        player=names[due.seat],
+        player=as_text(player.name),
         piece=due.piece,
         dice="+".join(map(str, before.dice)) if pacman else "",
         card=None if pacman else before.card,
@@ -91,4 +97,6 @@ def _row(played: int, moment: Moment, names: list[str]) -> Row | None:
         points=points_won(moment),
         score=after.scores[before.round],
         outcome=", ".join(happenings(effects)),
+        bot=int(player.bot),
+        stands_in_for=as_text(player.stands_in_for or ""),
     )

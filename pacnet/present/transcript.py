@@ -9,6 +9,7 @@ from pacnet.match.record import Match
 from pacnet.match.timeline import Moment
 from pacnet.present import narration
 from pacnet.present.language import ENGLISH
+from pacnet.present.names import Names
 from pacnet.present.narration import points_won
 from pacnet.rules import Draw, Move, Position, Roll
 from pacnet.rules.effects import (
@@ -21,7 +22,8 @@ from pacnet.text import printable, say
 
 def write_transcript(match: Match) -> bytes:
     """One line an event, each with its number."""
-    lines = (*_heading(match.header), *_play(match), "", *_standing(match))
+    names = Names(match, ENGLISH)
+    lines = (*_heading(match.header, names), *_play(match, names), "", *_standing(match, names))
     return "".join(printable(line) + "\n" for line in lines).encode()
 
 
@@ -33,34 +35,33 @@ def dots_eaten(effects: Sequence[Effect]) -> int:
     return sum(isinstance(effect, Ate) and effect.food == "dot" for effect in effects)
 
 
-def _heading(header: Header) -> Iterator[str]:
+def _heading(header: Header, names: Names) -> Iterator[str]:
     game = header.game
     yield f"Pac-Man: The Board Game{': ' * bool(header.title)}{header.title}"
     if header.table.started:
         yield f"Started: {datetime.fromtimestamp(header.table.started, UTC):%Y-%m-%d %H:%M} UTC"
-    yield f"Players: {', '.join(header.players)}"
+    yield f"Players: {', '.join(names.rounds)}"
     preset = next((name for name, options in PRESETS.items() if options == game.options), None)
     options = ", ".join(f"{key} {getattr(game.options, key)}" for key in game.options.__struct_fields__)
     yield f"Rules: {preset or options}"
     yield f"Maze: {game.maze.width}×{game.maze.height}"
 
 
-def _play(match: Match) -> Iterator[str]:
-    players = match.header.players
+def _play(match: Match, names: Names) -> Iterator[str]:
     said = defaultdict(list)
-    for played, chat in match.remarks:
-        said[played].append(f"{'':8}{players[chat.seat]} says: {chat.text}")
+    for played, chat, name in match.remarks:
+        said[played].append(f"{'':8}{name or match.header.players[chat.seat]} says: {chat.text}")
     yield from said[0]
     round_, turn = None, None
     for played, moment in enumerate(match.timeline.moments, 1):
         before = moment.before
         if before.round != round_:
-            yield from ("", str(narration.round_title(before, players)))
+            yield from ("", str(narration.round_title(before, names.rounds)))
             round_, turn = before.round, None
         if before.turn != turn:
             yield from ("", f"Turn {before.turn}, level {before.level}, {before.scores[before.round]} points")
             turn = before.turn
-        yield f"{played:6}  {_event(moment, players)}"
+        yield f"{played:6}  {_event(moment, names.at(played - 1))}"
         yield from said[played]
 
 
@@ -86,9 +87,9 @@ def _move(move: Move, moment: Moment, player: str) -> str:
     return line + (": " + ", ".join(details) if details else "") + (f" (+{points})" if points else "")
 
 
-def _standing(match: Match) -> Iterator[str]:
+def _standing(match: Match, names: Names) -> Iterator[str]:
     last: Position = match.timeline.last
     yield "Result" if match.finished else f"Unfinished, in round {last.round + 1} of {last.game.seats}"
-    rows = zip(last.places(), match.header.players, last.scores, strict=True)
+    rows = zip(last.places(), names.rounds, last.scores, strict=True)
     for place, player, score in sorted(rows, key=lambda row: row[0]):
         yield f"{place:5}.  {player}: {score}"

@@ -114,7 +114,10 @@ class Viewer:
         turn.follow(
             self.playback.newest, len(self.playback.moments), set() if self._autopilot else company.by_hand
         )
-        self._out += (Line(chat.text, company.names[chat.seat]) for _, chat in update.remarks[-LINES_KEPT:])
+        self._out += (
+            Line(chat.text, name or company.names[chat.seat])
+            for _, chat, name in update.remarks[-LINES_KEPT:]
+        )
         for whisper in update.whispers:
             if company.hears(whisper.seat, turn.position.round):
                 self._hear(whisper)

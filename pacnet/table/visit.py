@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Struct
 
 from pacnet.match.header import TableOptions
+from pacnet.match.players import PlayedBy
 from pacnet.match.seating import Level
 from pacnet.rules import Event, Game
 
@@ -50,9 +51,10 @@ class NewTable(Struct, frozen=True, kw_only=True):
     hosting: Hosting = msgspec.field(default_factory=Hosting)
     #: The seat that the visitor takes. Bots and guests fill the others in order.
     seat: int = 0
-    #: For "Play from here": the events to start with, and the id of the match that they are from.
+    #: For "Play from here": the events to start with, the id of their match, and who played them.
     events: tuple[Event, ...] = ()
     parent: str = ""
+    played_by: PlayedBy = msgspec.field(default_factory=PlayedBy)
 
 
 class Join(Struct, frozen=True, kw_only=True):

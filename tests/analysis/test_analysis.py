@@ -7,6 +7,7 @@ import pytest
 
 from pacnet.analysis.report import report, review
 from pacnet.analysis.turning_points import MOST_TURNING_POINTS
+from pacnet.match.credits import Credits
 from pacnet.match.header import Header
 from pacnet.match.jsonl import write_jsonl
 from pacnet.match.record import Match
@@ -35,7 +36,8 @@ RECKLESS = [Roll((1, 1, 1)), Move("pacman", "ULL")]
 
 
 def analysed(events, game=GAME):
-    return report(list(review(game, events)), NAMES)
+    match = Match(Header(game=game, players=NAMES), Timeline(game, events))
+    return report(list(review(game, events)), Credits(match))
 
 
 def sentences(analysis):
@@ -101,7 +103,7 @@ def test_the_luck_of_all_rolls_adds_up_to_nothing():
 
 def test_a_whole_match_gets_a_finding_for_each_event_and_a_few_turning_points():
     match, progress = Match(Header(game=GAME, players=NAMES), random_play(GAME)), []
-    analysis = analyse(match.header, match.timeline.events, lambda *told: progress.append(told))
+    analysis = analyse(match, lambda *told: progress.append(told))
     events = len(match.timeline)
     assert sorted(finding.index for finding in analysis.moves + analysis.luck) == list(range(events))
     assert progress[-1] == (events, events)

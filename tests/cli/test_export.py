@@ -190,7 +190,8 @@ def test_pictures_need_no_display(source, tmp_path, name, words):
     ],
 )
 def test_a_suggested_name_is_one_valid_file_name(title, name):
-    assert suggested_name(Header(game=Game(), players=("Ada", "Bedřich"), title=title), "text") == name
+    header = Header(game=Game(), players=("Ada", "Bedřich"), title=title)
+    assert suggested_name(Match(header, random_play(Game(), most=0)), "text") == name
 
 
 def test_a_dash_is_stdout_and_dot_json_names_the_format(export, source, tmp_path):

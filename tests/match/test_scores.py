@@ -29,7 +29,7 @@ def test_records_count_matches_wins_and_rounds():
     [league] = leagues([saved(timeline, f"a{number}") for number, timeline in enumerate(timelines)])
     results = [timeline.last.scores for timeline in timelines]
     assert [high.score for high in league.high_scores] == sorted(sum(results, ()), reverse=True)
-    ada = next(record for record in league.records if record.player == "Ada")
+    ada = next(record for record in league.records if record.player.name == "Ada")
     assert (ada.matches, ada.wins) == (4, sum(mine >= theirs for mine, theirs in results))
     assert ada.best == max(mine for mine, _ in results)
     assert ada.average == round(sum(mine for mine, _ in results) / 4)
@@ -52,7 +52,7 @@ def test_an_inherited_round_counts_once_and_for_the_one_who_played_it():
     parent = random_play(SHORT)
     branch = saved(branch_of(parent, 1), "b", ("a",), players=("Bot", "Ada"))
     [league] = leagues([branch, saved(parent, "a")])
-    assert sorted((high.match.id, high.player) for high in league.high_scores) == [
+    assert sorted((high.match.id, high.player.name) for high in league.high_scores) == [
         ("a", "Ada"),
         ("a", "Bo"),
         ("b", "Ada"),
@@ -76,7 +76,7 @@ def test_a_copy_counts_once_but_a_match_that_happens_to_go_the_same_way_counts_a
 def test_an_unfinished_match_gives_its_whole_rounds_and_no_result():
     timeline = random_play(SHORT)
     [league] = leagues([saved(Timeline(SHORT, timeline.events[:-1]), "a")])
-    assert [(record.player, record.matches, len(record.scores)) for record in league.records] == [
+    assert [(record.player.name, record.matches, len(record.scores)) for record in league.records] == [
         ("Ada", 0, 1)
     ]
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from time import localtime, strftime
 from typing import Literal
 
-from pacnet.match.header import Header
+from pacnet.match.credits import round_players
 from pacnet.match.jsonl import write_jsonl
 from pacnet.match.log_file import MAGIC
 from pacnet.match.record import Match
@@ -35,10 +35,11 @@ TEXT_WRITERS: Mapping[Format, Callable[[Match], bytes]] = {
 _STEM_BYTES = 120
 
 
-def suggested_name(header: Header, format_: Format, detail: str = "") -> str:
+def suggested_name(match: Match, format_: Format, detail: str = "") -> str:
     """A file name that is valid on every system, whatever the title and the players are called."""
+    header, players = match.header, (player.name for player in round_players(match))
     day = strftime("%Y-%m-%d", localtime(min(header.table.started, 2**32))) if header.table.started else ""
-    words = re.findall(r"[^\W_]+", f"pacnet {day} {header.title or ' '.join(header.players)}")
+    words = re.findall(r"[^\W_]+", f"pacnet {day} {header.title or ' '.join(players)}")
     stem = "-".join(words).encode()[:_STEM_BYTES].decode(errors="ignore")
     return stem + (f"-{detail}" if detail else "") + SUFFIXES[format_]
 

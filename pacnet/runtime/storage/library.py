@@ -23,6 +23,8 @@ INDEX_LIMIT = 256 * limits.MIB
 TRASH_SECONDS = 30 * 24 * 3600
 #: While files are being read, how long it is between two catalogues.
 REPORT_SECONDS = 0.25
+#: Raise the number whenever the same file would get another summary.
+_INDEX_VERSION = f"{__version__}/2"
 _CLUTTER = ("desktop.ini", "thumbs.db")
 
 #: A file's size, and the times of its last write and last change.
@@ -56,7 +58,7 @@ class Deleted(NamedTuple):
 
 
 class _Index(Struct):
-    version: str = __version__
+    version: str = _INDEX_VERSION
     #: By the bytes of the name, which need not be Unicode.
     files: dict[bytes, tuple[Stamp, Summary]] = {}
 
@@ -171,7 +173,7 @@ def _read_index() -> _Index:
         index = msgspec.msgpack.decode(data[4:], type=_Index)
     except (FileError, msgspec.DecodeError):
         return _Index()
-    return index if index.version == __version__ else _Index()
+    return index if index.version == _INDEX_VERSION else _Index()
 
 
 def _write_index(index: _Index) -> None:

@@ -431,6 +431,29 @@
     </message>
 </context>
 <context>
+    <name>EveningDetails</name>
+    <message>
+        <source>Only those saved on this computer count here.</source>
+        <translation>Počítají se jen ty uložené v tomto počítači.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Hráč</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Body</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Pořadí</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Výhry</translation>
+    </message>
+</context>
+<context>
     <name>ExportSheet</name>
     <message>
         <source>A match file that pacnet opens (JSON Lines)</source>
@@ -637,8 +660,16 @@
         <translation>Skóre se srovnává jen při stejných pravidlech, bludišti a balíčku.</translation>
     </message>
     <message>
+        <source>Solo</source>
+        <translation>Sólo</translation>
+    </message>
+    <message>
         <source>Wins</source>
         <translation>Výhry</translation>
+    </message>
+    <message>
+        <source>With friends</source>
+        <translation>S kamarády</translation>
     </message>
 </context>
 <context>
@@ -1034,6 +1065,10 @@
     <message>
         <source>Classic rules</source>
         <translation>Klasická pravidla</translation>
+    </message>
+    <message>
+        <source>Evening of {day}</source>
+        <translation>Večer {day}</translation>
     </message>
     <message>
         <source>House rules</source>
@@ -2726,6 +2761,14 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>%n zápas</numerusform>
+            <numerusform>%n zápasy</numerusform>
+            <numerusform>%n zápasů</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n step(s)</source>
         <translation>
             <numerusform>%n krok</numerusform>
@@ -2747,6 +2790,14 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
             <numerusform>zbývá %n krok</numerusform>
             <numerusform>zbývají %n kroky</numerusform>
             <numerusform>zbývá %n kroků</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n výhra</numerusform>
+            <numerusform>%n výhry</numerusform>
+            <numerusform>%n výher</numerusform>
         </translation>
     </message>
     <message>
@@ -3662,8 +3713,20 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Hází {name}…</translation>
     </message>
     <message>
+        <source>{name}, after {scorer}</source>
+        <translation>{name}, předtím {scorer}</translation>
+    </message>
+    <message>
         <source>{risk} risk</source>
         <translation>riziko {risk}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{saved} of %n match(es)</source>
+        <translation>
+            <numerusform>{saved} z %n zápasu</numerusform>
+            <numerusform>{saved} z %n zápasů</numerusform>
+            <numerusform>{saved} z %n zápasů</numerusform>
+        </translation>
     </message>
     <message>
         <source>“{title}” is neither an address nor the title of a table on the LAN</source>

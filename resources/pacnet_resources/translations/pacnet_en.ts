@@ -153,6 +153,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>%n match</numerusform>
+            <numerusform>%n matches</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n step(s)</source>
         <translation>
             <numerusform>%n step</numerusform>
@@ -174,6 +181,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>caught by {ghost} with %n life(s) left</source>
         <translation>
             <numerusform>caught by {ghost} with %n life left</numerusform>
@@ -185,6 +199,13 @@
         <translation>
             <numerusform>up to %n step</numerusform>
             <numerusform>up to %n steps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{saved} of %n match(es)</source>
+        <translation>
+            <numerusform>{saved} of %n match</numerusform>
+            <numerusform>{saved} of %n matches</numerusform>
         </translation>
     </message>
 </context>

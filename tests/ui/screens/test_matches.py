@@ -172,8 +172,8 @@ def test_high_scores_are_kept_apart_and_lead_to_their_match(qtbot, screen, folde
         choice.setCurrentIndex(index)
         players[choice.currentText()] = {rounds.item(line, 0).text() for line in range(rounds.rowCount())}
     assert players == {
-        "Arcade rules · Classic maze": {"Cyril", "Bedřich", "<b>Dana"},
-        "Classic rules · Classic maze": {"Ada", "Bo"},
+        "With friends · Arcade rules · Classic maze": {"Cyril", "Bedřich", "<b>Dana"},
+        "With friends · Classic rules · Classic maze": {"Ada", "Bo"},
     }
     rounds.setFocus()
     rounds.setCurrentCell(0, 0)

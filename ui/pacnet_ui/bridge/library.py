@@ -9,13 +9,16 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject
 
 from pacnet.analysis.findings import Analysis
+from pacnet.match.credits import Credits
 from pacnet.match.outline import Outline
 from pacnet.match.record import Match
 from pacnet.match.summary import identity
+from pacnet.present.names import Names
 from pacnet.runtime.storage import library
 from pacnet.runtime.storage.files import load_match
 from pacnet.runtime.storage.library import Catalogue, Deleted, Saved, Unreadable
 from pacnet.text import Text
+from pacnet_ui import i18n
 from pacnet_ui.bridge import jobs
 
 __all__ = ["Catalogue", "Deleted", "Opened", "Saved", "Unreadable"]
@@ -28,6 +31,8 @@ class Opened(NamedTuple):
     match: Match
     outline: Outline
     id: str
+    credits: Credits
+    names: Names
 
 
 def list_matches(owner: QObject, listed: Callable[[Catalogue], object], failed: Failed) -> jobs.Job:
@@ -44,10 +49,14 @@ def list_matches(owner: QObject, listed: Callable[[Catalogue], object], failed: 
 
 
 def open_match(owner: QObject, path: Path, done: Callable[[Opened], object], failed: Failed) -> jobs.Job:
+    language = i18n.current()
+
     def work() -> Opened:
         with _without_collecting():
             match = load_match(path)
-            return Opened(path, match, Outline(match.timeline), identity(match))
+            return Opened(
+                path, match, Outline(match.timeline), identity(match), Credits(match), Names(match, language)
+            )
 
     return jobs.run(owner, work, done, failed)
 
@@ -85,6 +94,6 @@ def analyse_match(
         # The list of matches must not wait for the bots to be imported.
         from pacnet.runtime.workers.analysing import analyse
 
-        return analyse(match.header, match.timeline.events, lambda count, _: job.report(count), job.cancelled)
+        return analyse(match, lambda count, _: job.report(count), job.cancelled)
 
     return jobs.run_with_progress(owner, work, progress, done, failed)

@@ -37,7 +37,7 @@ def start_without_display() -> None:
 def png(match: Match, played: int) -> bytes:
     """The position after so many events."""
     position = match.timeline.position(played)
-    image = Poster(match.header, PNG_WIDTH).picture(position, still(position))
+    image = Poster(match, PNG_WIDTH).picture(played, position, still(position))
     output = io.BytesIO()
     for_pillow(image).save(output, "PNG")
     return output.getvalue()
@@ -52,25 +52,27 @@ def gif(match: Match, start: int, end: int, progress: Callable[[int], object] = 
 
 
 def _shots(match: Match, start: int, end: int, progress: Callable[[int], object]) -> Iterator[Shot]:
-    poster, facing = Poster(match.header, GIF_WIDTH), "L"
+    poster, facing = Poster(match, GIF_WIDTH), "L"
 
-    def shot(position: Position, frame: Frame, ms: int) -> Shot:
-        return Shot(for_pillow(poster.picture(position, frame)), ms)
+    def shot(played: int, position: Position, frame: Frame, ms: int) -> Shot:
+        return Shot(for_pillow(poster.picture(played, position, frame)), ms)
 
     first = match.timeline.position(start)
-    yield (last := shot(first, still(first), FIRST_MS))
+    yield (last := shot(start, first, still(first), FIRST_MS))
     for done, moment in enumerate(match.timeline.moments[start:end], 1):
         before, event, _, after = moment
         motion = Motion(moment, facing, i18n.words(narration.caption(moment)))
         facing, length = motion.facing, round(motion.seconds * 1000)
         for ms in range(FRAME_MS, length, FRAME_MS) if isinstance(event, Move) else ():
-            yield shot(before, motion.frame(ms / 1000), FRAME_MS)
+            yield shot(start + done - 1, before, motion.frame(ms / 1000), FRAME_MS)
         if start + done == end and after.round != before.round:
             # A round's film ends with its catch and its score, not with the next round's fresh board.
             final = replace(before, scores=after.scores, lives=before.lives - _caught(moment))
-            last = shot(final, motion.frame(motion.seconds - FRAME_MS / 1000), FRAME_MS)
+            last = shot(start + done - 1, final, motion.frame(motion.seconds - FRAME_MS / 1000), FRAME_MS)
         else:
-            last = shot(after, still(after, facing), FRAME_MS if isinstance(event, Move) else length)
+            last = shot(
+                start + done, after, still(after, facing), FRAME_MS if isinstance(event, Move) else length
+            )
         yield last
         progress(done)
     yield last._replace(ms=LAST_MS)

@@ -3,12 +3,12 @@
 from PySide6.QtCore import QCoreApplication, QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter
 
-from pacnet.match.header import Header
+from pacnet.match.record import Match
 from pacnet.present import narration
 from pacnet.present.frame import Frame
+from pacnet.present.names import Names
 from pacnet.rules import Position
 from pacnet.rules.position import Phase
-from pacnet.text import printable
 from pacnet_ui import i18n, theme
 from pacnet_ui.board import art
 from pacnet_ui.board.camera import Camera
@@ -22,33 +22,36 @@ FOOTING = 56
 
 
 class Poster:
-    def __init__(self, header: Header, pixels: int) -> None:
-        self._names = [printable(name) for name in header.players]
+    def __init__(self, match: Match, pixels: int) -> None:
+        self._names = Names(match, i18n.current())
         self._scale = pixels / WIDTH
-        self._camera = Camera(header.game.maze, round((WIDTH - 2 * MARGIN) * self._scale))
+        self._camera = Camera(match.header.game.maze, round((WIDTH - 2 * MARGIN) * self._scale))
         self._board_height = self._camera.size.height() / self._scale
         height = round((HEADING + self._board_height + FOOTING) * self._scale)
         self._image = QImage(pixels, height, QImage.Format.Format_RGB32)
         self._position: Position | None = None
 
-    def picture(self, position: Position, frame: Frame) -> QImage:
-        """The frame on the board, and the position around it. The next call paints over this image."""
+    def picture(self, played: int, position: Position, frame: Frame) -> QImage:
+        """The frame on the board, and around it the position and who plays after so many events.
+
+        The next call paints over this image.
+        """
         with QPainter(self._image) as painter:
             if position is not self._position:
                 self._position = position
                 painter.fillRect(self._image.rect(), theme.palette().background)
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 painter.scale(self._scale, self._scale)
-                self._paint_heading(painter, position)
-                self._paint_scores(painter, position)
+                self._paint_heading(painter, position, self._names.at(played))
+                self._paint_scores(painter, position, self._names.beside_scores(played))
                 painter.resetTransform()
             board = self._camera.picture(frame)
             painter.drawImage((self._image.width() - board.width()) // 2, round(HEADING * self._scale), board)
         return self._image
 
-    def _paint_heading(self, painter: QPainter, position: Position) -> None:
+    def _paint_heading(self, painter: QPainter, position: Position, names: list[str]) -> None:
         colours, room = theme.palette(), WIDTH - 220
-        title = i18n.words(narration.round_title(position, self._names))
+        title = i18n.words(narration.round_title(position, names))
         if position.over:
             title = QCoreApplication.translate("Poster", "Final position")
         state = QCoreApplication.translate("Poster", "Level {level} · Turn {turn} · Lives: {lives}").format(
@@ -68,9 +71,9 @@ class Poster:
                 art.write(painter, QPointF(x + 22, 27), str(steps), 15, colours.text)
             painter.setOpacity(1)
 
-    def _paint_scores(self, painter: QPainter, position: Position) -> None:
-        colours, width = theme.palette(), (WIDTH - 2 * MARGIN - 8) / len(self._names)
-        for seat, name in enumerate(self._names):
+    def _paint_scores(self, painter: QPainter, position: Position, names: list[str]) -> None:
+        colours, width = theme.palette(), (WIDTH - 2 * MARGIN - 8) / len(names)
+        for seat, name in enumerate(names):
             box = QRectF(MARGIN + 7 + seat * width, HEADING + self._board_height + 2, width - 6, FOOTING - 14)
             starred = position.places()[seat] == 1 if position.over else seat == position.round
             painter.setPen(art.pen(colours.accent if starred else colours.panel_edge, 1.5))

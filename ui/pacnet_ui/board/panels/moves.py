@@ -1,7 +1,7 @@
 """The moves of a match, one a line. Only the lines in sight are ever put into words."""
 
 from bisect import bisect_right
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, QSize, Qt, Signal
@@ -21,6 +21,8 @@ Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 #: A view asks each line for a dozen roles whenever it paints it.
 _ROLES = {Role.DisplayRole, Role.DecorationRole, Role.FontRole, Role.AccessibleTextRole, Role.ToolTipRole}
+#: Who plays each seat after so many events.
+NamesAt = Callable[[int], Sequence[str]]
 _ROOT = QModelIndex()
 _PIECES: tuple[Piece, ...] = ("pacman", *GHOSTS)
 
@@ -30,7 +32,7 @@ class _Lines(QAbstractListModel):
         super().__init__(parent)
         self.moments: list[Moment] = []
         self.names: Sequence[str] = ()
-        self.short_names: Sequence[str] = ()
+        self.names_at: NamesAt | None = None
         self.badges: Mapping[int, str] = {}
         #: For each line, the events played by then, and whether it is the heading of a round.
         self.lines: list[tuple[int, bool]] = []
@@ -66,15 +68,17 @@ class _Lines(QAbstractListModel):
                 return i18n.words(narration.round_title(self.moments[played].before, self.names))
             return theme.font(px(13), bold=True) if role == Role.FontRole else None
         moment, badge = self.moments[played - 1], self.badges.get(played, "")
+        names = self.names_at(played - 1) if self.names_at else self.names
         match role:
             case Role.DisplayRole:
-                return f"{badge} {i18n.words(narration.brief(moment, self.short_names))}".lstrip()
+                short_names = [narration.short(name) for name in names]
+                return f"{badge} {i18n.words(narration.brief(moment, short_names))}".lstrip()
             case Role.DecorationRole if isinstance(moment.event, Move):
                 return self._icons[moment.event.piece]
             case Role.AccessibleTextRole:
-                return f"{badge} {i18n.words(narration.describe(moment, self.names))}".lstrip()
+                return f"{badge} {i18n.words(narration.describe(moment, names))}".lstrip()
             case Role.ToolTipRole:
-                return plain_tip(i18n.words(narration.describe(moment, self.names)))
+                return plain_tip(i18n.words(narration.describe(moment, names)))
         return None
 
 
@@ -104,11 +108,16 @@ class MoveList(QTableView):
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.selectionModel().selectionChanged.connect(self._choose)
 
-    def show_moments(self, moments: Sequence[Moment], names: Sequence[str]) -> None:
-        """Call it again as the match grows: only what is new is looked at."""
+    def show_moments(
+        self, moments: Sequence[Moment], names: Sequence[str], names_at: NamesAt | None = None
+    ) -> None:
+        """Call it again as the match grows: only what is new is looked at.
+
+        `names` says whose each round is, and without `names_at` also who made every move.
+        """
+        self._lines.names_at = names_at
         if names != self._lines.names:
             self._lines.names = names
-            self._lines.short_names = [narration.short(name) for name in names]
             self.viewport().update()
         self._lines.show(moments)
 

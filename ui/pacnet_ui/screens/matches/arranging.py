@@ -1,4 +1,4 @@
-"""Which matches are listed, in which order, and each branch under its parent."""
+"""Which matches are listed, in which order, each under its evening and each branch under its parent."""
 
 import unicodedata
 from collections import defaultdict
@@ -7,6 +7,7 @@ from functools import partial
 from time import localtime, strftime
 from typing import Literal, NamedTuple
 
+from pacnet.match.evenings import Evening, evenings
 from pacnet.match.summary import Summary
 from pacnet_ui.bridge.library import Saved
 from pacnet_ui.i18n import number
@@ -18,7 +19,7 @@ _KEYS: Mapping[Order, Callable[[Summary], tuple[object, ...]]] = {
     "newest": lambda match: (-match.started,),
     "oldest": lambda match: (match.started,),
     "score": lambda match: (-max(match.scores), -match.started),
-    "players": lambda match: (folded(" ".join(match.players)), -match.started),
+    "players": lambda match: (folded(" ".join(naming.names(match.players))), -match.started),
     "unfinished": lambda match: (match.finished, -match.started),
 }
 
@@ -29,10 +30,12 @@ class Listed(NamedTuple):
     depth: int
     #: How many of the listed matches branch off it.
     branches: int
+    #: Whether it stands under the heading of an evening.
+    grouped: bool
 
 
-def arrange(matches: Sequence[Saved], search: str, order: Order) -> list[Listed]:
-    """A family stands where its first member would."""
+def arrange(matches: Sequence[Saved], search: str, order: Order) -> list[Listed | Evening]:
+    """A family or an evening stands where its first member would. A search leaves standings whole."""
     words = folded(search).split()
     found = [saved for saved in matches if _has(saved, words)] if words else matches
     ranked = sorted(found, key=partial(rank, order))
@@ -41,15 +44,21 @@ def arrange(matches: Sequence[Saved], search: str, order: Order) -> list[Listed]
     for child, parent in sorted(parents.items()):
         children[parent].append(child)
 
-    def family(root: int) -> Iterator[Listed]:
+    def family(root: int, grouped: bool) -> Iterator[Listed]:
         waiting = [(root, 0)]
         while waiting:
             member, depth = waiting.pop()
-            yield Listed(ranked[member], depth, len(children[member]))
+            yield Listed(ranked[member], depth, len(children[member]), grouped)
             waiting += ((child, depth + 1) for child in reversed(children[member]))
 
-    roots = dict.fromkeys(_root(member, parents) for member in range(len(ranked)))
-    return [listed for root in roots for listed in family(root)]
+    tables = evenings([saved.summary for saved in matches])
+    groups: dict[str | int, list[Listed | Evening]] = {}
+    for root in dict.fromkeys(_root(member, parents) for member in range(len(ranked))):
+        if evening := tables.get(ranked[root].summary.table):
+            groups.setdefault(evening.table, [evening]).extend(family(root, grouped=True))
+        else:
+            groups[root] = [*family(root, grouped=False)]
+    return [row for group in groups.values() for row in group]
 
 
 def rank(order: Order, saved: Saved) -> tuple[tuple[object, ...], str]:
@@ -67,7 +76,7 @@ def _has(saved: Saved, words: list[str]) -> bool:
     day = strftime("%Y-%m-%d", localtime(min(match.started, 2**32)))
     scores = (*map(str, match.scores), *map(number, match.scores))
     facts = (day, naming.day(match), naming.setup_name(match.setup))
-    text = folded(" ".join((match.title, *match.players, *scores, *facts)))
+    text = folded(" ".join((match.title, *naming.names(match.players), *match.people, *scores, *facts)))
     return all(word in text for word in words)
 
 

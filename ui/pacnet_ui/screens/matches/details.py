@@ -1,4 +1,4 @@
-"""The selected match, with what can be done with it."""
+"""The selected match with what can be done with it, or the selected evening with its standings."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -7,12 +7,15 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy
 
+from pacnet.match.evenings import Evening
 from pacnet.match.summary import Summary
 from pacnet.text import printable
 from pacnet_ui import i18n
+from pacnet_ui.bridge.library import Unreadable
 from pacnet_ui.screens.matches import naming
 from pacnet_ui.screens.matches.arranging import Listed
-from pacnet_ui.screens.matches.listing import Row, path_of
+from pacnet_ui.screens.matches.figures import figures_table, fill
+from pacnet_ui.screens.matches.listing import path_of
 from pacnet_ui.screens.matches.thumbnails import paint_thumbnail
 from pacnet_ui.theme import px
 from pacnet_ui.widgets import Button, ElidedLabel, Label, Panel, Picture, clear, column, row
@@ -42,7 +45,7 @@ class Details(Panel):
         self.body.addLayout(column(*parts, spacing=8))
         self.setFixedWidth(px(300))
 
-    def show_row(self, shown: Row) -> None:
+    def show_row(self, shown: Listed | Unreadable) -> None:
         self._match = match = shown.saved.summary if isinstance(shown, Listed) else None
         clear(self._facts)
         if isinstance(shown, Listed):
@@ -57,9 +60,9 @@ class Details(Panel):
         self._picture.update()
 
     def _describe(self, match: Summary) -> None:
-        self._facts.addWidget(ElidedLabel(naming.match_title(match.title, match.players), "heading"))
+        self._facts.addWidget(ElidedLabel(naming.title(match), "heading"))
         for seat in sorted(range(len(match.players)), key=lambda seat: -match.scores[seat]):
-            name = ElidedLabel(printable(match.players[seat]))
+            name = ElidedLabel(i18n.words(match.players[seat].label))
             self._facts.addLayout(row((name, 1), Label(naming.score(match, seat), "strong")))
         self._facts.addSpacing(px(4))
         if not match.finished:
@@ -73,3 +76,23 @@ class Details(Panel):
     def _paint(self, painter: QPainter, box: QRectF) -> None:
         if self._match:
             paint_thumbnail(painter, box, self._match.setup, self._match.sketch)
+
+
+class EveningDetails(Panel):
+    def __init__(self) -> None:
+        super().__init__(margin=14, spacing=8)
+        self._title, self._size = ElidedLabel(role="heading"), Label(role="small", wrap=True)
+        self._standings = figures_table(
+            self.tr("Standings"), self.tr("Player"), self.tr("Wins"), self.tr("Points")
+        )
+        self._standings.verticalHeader().hide()
+        self.body.addLayout(column(self._title, self._size, (self._standings, 1), spacing=4))
+        self.setFixedWidth(px(300))
+
+    def show_evening(self, evening: Evening) -> None:
+        self._title.setText(naming.evening_title(evening))
+        size = naming.evening_size(evening)
+        if evening.begun > len(evening.matches):
+            size += ". " + self.tr("Only those saved on this computer count here.")
+        self._size.setText(size)
+        fill(self._standings, [(tally.player, tally.wins, tally.score) for tally in evening.standings])

@@ -1,26 +1,20 @@
-"""The best rounds and each player's record, for one set of rules and one maze at a time."""
+"""The best rounds and each player's record, for one set of rules and one maze at a time, solo or shared."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from PySide6.QtCore import QModelIndex, QRectF, Qt, Signal
+from PySide6.QtCore import QModelIndex, QRectF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import (
-    QAbstractItemView,
     QComboBox,
-    QHeaderView,
-    QTableWidget,
-    QTableWidgetItem,
     QWidget,
 )
 
 from pacnet.match.scores import HighScore, League, leagues
-from pacnet.text import printable
 from pacnet_ui.bridge.library import Saved
-from pacnet_ui.i18n import number
 from pacnet_ui.screens.matches import naming
+from pacnet_ui.screens.matches.figures import figures_table, fill
 from pacnet_ui.screens.matches.thumbnails import paint_thumbnail
-from pacnet_ui.theme import scaled_css
 from pacnet_ui.widgets import ElidedLabel, Label, Panel, Picture, column, row
 
 MOST_ROUNDS = 50
@@ -39,8 +33,10 @@ class HighScores(QWidget):
         self.choice.currentIndexChanged.connect(self._show_league)
         self._maze, self._note = Picture(80, self._paint_maze), ElidedLabel(role="small")
         best, players = self.tr("Best rounds"), self.tr("Players")
-        self.rounds = _table(best, self.tr("Player"), self.tr("Points"), self.tr("Level"), self.tr("Played"))
-        self.records = _table(
+        self.rounds = figures_table(
+            best, self.tr("Player"), self.tr("Points"), self.tr("Level"), self.tr("Played")
+        )
+        self.records = figures_table(
             players,
             self.tr("Player"),
             self.tr("Matches"),
@@ -66,9 +62,10 @@ class HighScores(QWidget):
         self.choice.clear()
         seen = Counter[str]()
         for league in self._leagues:
-            seen[name := naming.setup_name(league.setup)] += 1
+            company = self.tr("With friends") if league.shared else self.tr("Solo")
+            seen[name := f"{company} · {naming.setup_name(league.setup)}"] += 1
             self.choice.addItem(name if seen[name] == 1 else f"{name} ({seen[name]})")
-            if before and league.setup == before.setup:
+            if before and (league.setup, league.shared) == (before.setup, before.shared):
                 self.choice.setCurrentIndex(self.choice.count() - 1)
         self.choice.setVisible(bool(self._leagues))
         self._show_league()
@@ -81,8 +78,8 @@ class HighScores(QWidget):
     def _show_league(self) -> None:
         league = self._league
         scores, records = (league.high_scores[:MOST_ROUNDS], league.records) if league else ([], [])
-        _fill(self.rounds, [(high.player, high.score, high.level, self._played(high)) for high in scores])
-        _fill(
+        fill(self.rounds, [(high.player, high.score, high.level, self._played(high)) for high in scores])
+        fill(
             self.records,
             [(each.player, each.matches, each.wins, each.best, each.average) for each in records],
         )
@@ -104,41 +101,3 @@ class HighScores(QWidget):
     def _paint_maze(self, painter: QPainter, box: QRectF) -> None:
         if league := self._league:
             paint_thumbnail(painter, box, league.setup)
-
-
-def _table(name: str, *headings: str) -> QTableWidget:
-    table = QTableWidget(0, len(headings))
-    table.setAccessibleName(name)
-    table.setHorizontalHeaderLabels(headings)
-    table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-    table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-    table.horizontalHeader().setHighlightSections(False)
-    table.verticalHeader().setHighlightSections(False)
-    table.setStyleSheet(scaled_css("QTableView::item, QHeaderView::section { padding: 4px 8px }"))
-    table.verticalHeader().setStyleSheet("QHeaderView::section { border: none }")
-    for number_ in range(len(headings)):
-        if heading := table.horizontalHeaderItem(number_):
-            heading.setTextAlignment(_alignment(number_))
-    table.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
-    table.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
-    table.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
-    table.setShowGrid(False)
-    table.setWordWrap(False)
-    table.setTabKeyNavigation(False)
-    return table
-
-
-def _fill(table: QTableWidget, lines: Sequence[Iterable[str | int]]) -> None:
-    table.setRowCount(0)
-    table.setRowCount(len(lines))
-    for line, values in enumerate(lines):
-        for place, value in enumerate(values):
-            item = QTableWidgetItem(number(value) if isinstance(value, int) else printable(value))
-            item.setTextAlignment(_alignment(place))
-            table.setItem(line, place, item)
-
-
-def _alignment(place: int) -> Qt.AlignmentFlag:
-    return Qt.AlignmentFlag.AlignVCenter | (
-        Qt.AlignmentFlag.AlignRight if place else Qt.AlignmentFlag.AlignLeft
-    )

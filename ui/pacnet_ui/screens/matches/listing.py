@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import (
     QAbstractListModel,
@@ -17,6 +17,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPolygonF
 from PySide6.QtWidgets import QAbstractItemView, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from pacnet.match.evenings import Evening
 from pacnet.match.summary import Summary
 from pacnet.text import printable
 from pacnet_ui import i18n, theme
@@ -27,7 +28,9 @@ from pacnet_ui.screens.matches import naming
 from pacnet_ui.screens.matches.arranging import Listed
 from pacnet_ui.screens.matches.thumbnails import paint_thumbnail
 
-Row = Listed | Unreadable
+Row = Listed | Evening | Unreadable
+#: What a row is known by when the list is made anew: its file, or the id of its table.
+Key = Path | str
 Index = QModelIndex | QPersistentModelIndex
 
 _ROOT = QModelIndex()
@@ -36,10 +39,15 @@ _THUMBNAIL = 86
 _INDENT = 26
 _DEEPEST = 4
 _GAP = 16
+_LEADERS = 4
 
 
-def path_of(row: Row) -> Path:
+def path_of(row: Listed | Unreadable) -> Path:
     return row.saved.path if isinstance(row, Listed) else row.path
+
+
+def key_of(row: Row) -> Key:
+    return row.table if isinstance(row, Evening) else path_of(row)
 
 
 class _Rows(QAbstractListModel):
@@ -54,12 +62,14 @@ class _Rows(QAbstractListModel):
         row = self.rows[index.row()]
         if isinstance(row, Unreadable):
             return f"{printable(row.path.name)}: {i18n.words(row.cause)}"
+        if isinstance(row, Evening):
+            leaders = (f"{name} {wins}" for name, wins, _ in _leaders(row))
+            return ". ".join((naming.evening_title(row), naming.evening_size(row), *leaders))
         match = row.saved.summary
         scores = (
-            f"{printable(name)} {score}" for name, score in zip(match.players, match.scores, strict=True)
+            f"{name} {score}" for name, score in zip(naming.names(match.players), match.scores, strict=True)
         )
-        title = naming.match_title(match.title, match.players)
-        return ". ".join((title, naming.when(match), *naming.states(match), *scores))
+        return ". ".join((naming.title(match), naming.when(match), *naming.states(match), *scores))
 
 
 class MatchList(QListView):
@@ -89,7 +99,7 @@ class MatchList(QListView):
         index = self.currentIndex()
         return self.rows[index.row()] if index.isValid() else None
 
-    def show_rows(self, rows: Sequence[Row], select: Path | None) -> None:
+    def show_rows(self, rows: Sequence[Row], select: Key | None) -> None:
         """If `select` is not among them, the row that has taken its place is selected. None is the top."""
         if rows != self.rows:
             place, scrolled = self.currentIndex().row(), self.verticalScrollBar().value()
@@ -99,7 +109,7 @@ class MatchList(QListView):
             self.doItemsLayout()
             self.verticalScrollBar().setValue(scrolled)
             fallback = min(max(place, 0), len(rows) - 1) if select else 0
-            number = next((number for number, row in enumerate(rows) if path_of(row) == select), fallback)
+            number = next((number for number, row in enumerate(rows) if key_of(row) == select), fallback)
             self.setCurrentIndex(self._rows.index(number))
             self.moved.emit()
 
@@ -122,12 +132,16 @@ class _Painter(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         row, colours = self._rows.rows[index.row()], theme.palette()
-        depth = min(row.depth, _DEEPEST) if isinstance(row, Listed) else 0
+        depth = min(row.depth, _DEEPEST) + row.grouped if isinstance(row, Listed) else 0
         selected = bool(option.state & QStyle.StateFlag.State_Selected)
         painter.save()
         box = theme.scale_painter(painter, option.rect).adjusted(2 + depth * _INDENT, 3, -4, -3)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if depth:
+        if isinstance(row, Listed) and row.grouped:
+            painter.setPen(art.pen(colours.wall, 3))
+            x = box.left() - (depth - 0.5) * _INDENT
+            painter.drawLine(QPointF(x, box.top() - 3), QPointF(x, box.bottom() + 3))
+        if isinstance(row, Listed) and row.depth:
             painter.setPen(art.pen(colours.faint, 2))
             bend = QPointF(box.left() - _INDENT / 2, box.center().y())
             painter.drawPolyline(QPolygonF([bend - QPointF(0, _HEIGHT / 2 - 4), bend, bend + QPointF(9, 0)]))
@@ -140,6 +154,8 @@ class _Painter(QStyledItemDelegate):
         if isinstance(row, Listed):
             paint_thumbnail(painter, picture, row.saved.summary.setup, row.saved.summary.sketch)
             self._paint_match(painter, line, row)
+        elif isinstance(row, Evening):
+            _paint_evening(painter, line.adjusted(-_THUMBNAIL - 6, 0, 0, 0), row)
         else:
             art.write(painter, picture.center(), "!", 36, colours.danger)
             write_line(painter, line.translated(0, 10), printable(row.path.name), 16, colours.text, bold=True)
@@ -161,25 +177,52 @@ class _Painter(QStyledItemDelegate):
             painter.drawRoundedRect(place, 10, 10)
             painter.drawText(place, Qt.AlignmentFlag.AlignCenter, badge)
             heading.setRight(place.left() - 6)
-        write_line(
-            painter, heading, naming.match_title(match.title, match.players), 16, colours.text, bold=True
-        )
+        write_line(painter, heading, naming.title(match), 16, colours.text, bold=True)
         details = f"{naming.when(match)} · {naming.setup_name(match.setup)}"
         write_line(painter, line.translated(0, 45), details, 13, colours.muted)
-        _paint_scores(painter, line.translated(0, 23), match)
+        _paint_scores(painter, line.translated(0, 23), _scores(match))
 
 
-def _paint_scores(painter: QPainter, line: QRectF, match: Summary) -> None:
+class _Score(NamedTuple):
+    name: str
+    figure: str
+    best: bool
+
+
+def _scores(match: Summary) -> list[_Score]:
+    return [
+        _Score(name, naming.score(match, seat), match.finished and match.scores[seat] == max(match.scores))
+        for seat, name in enumerate(naming.names(match.players))
+    ]
+
+
+def _leaders(evening: Evening) -> list[_Score]:
+    return [
+        _Score(
+            i18n.words(tally.player.label), naming.wins(tally), 0 < tally.wins == evening.standings[0].wins
+        )
+        for tally in evening.standings[:_LEADERS]
+    ]
+
+
+def _paint_evening(painter: QPainter, line: QRectF, evening: Evening) -> None:
+    colours = theme.palette()
+    write_line(painter, line, naming.evening_title(evening), 18, colours.text, bold=True)
+    if evening.standings:
+        _paint_scores(painter, line.translated(0, 23), _leaders(evening))
+    details = f"{naming.when(evening.matches[0])} · {naming.evening_size(evening)}"
+    write_line(painter, line.translated(0, 45), details, 13, colours.muted)
+
+
+def _paint_scores(painter: QPainter, line: QRectF, shown: Sequence[_Score]) -> None:
     """Where the line is too short, it is the longest names that are cut."""
     colours, metrics = theme.palette(), QFontMetrics(theme.font(14, bold=True))
-    names = [printable(name) for name in match.players]
-    scores = [naming.score(match, seat) for seat in range(len(names))]
+    names, scores = [each.name for each in shown], [each.figure for each in shown]
     room = line.width() + _GAP - sum(metrics.horizontalAdvance(f"  {score}") + _GAP for score in scores)
     widths = sorted(metrics.horizontalAdvance(name) for name in names)
     widest = max((room - sum(widths[:whole])) / (len(names) - whole) for whole in range(len(names)))
     x = line.left()
-    for name, score, points in zip(names, scores, match.scores, strict=True):
-        won = match.finished and points == max(match.scores)
+    for name, score, won in shown:
         colour = colours.accent if won else colours.text
         x += write_line(painter, QRectF(x, line.top(), widest, line.height()), name, 14, colour, won)
         x += write_line(painter, line.translated(x - line.left(), 0), f"  {score}", 14, colour, True) + _GAP

@@ -1,21 +1,50 @@
 """What matches and their rules are called."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QCoreApplication, QDateTime, QLocale
 
+from pacnet.match.evenings import Evening
+from pacnet.match.players import Player
+from pacnet.match.standings import Tally
 from pacnet.match.summary import Setup, Summary
 from pacnet.rules.game import classic_maze
 from pacnet.rules.options import PRESETS
-from pacnet.text import printable
+from pacnet.text import printable, say
 from pacnet.workshop.built_in import built_in_mazes
-from pacnet_ui.i18n import number
+from pacnet_ui.i18n import number, words
 from pacnet_ui.screens.option_words import option_words
 
 
-def match_title(title: str, players: Sequence[str]) -> str:
+def match_title(title: str, players: Sequence[Player], people: Sequence[str]) -> str:
     """A table without a title is called after its host, which would make all of one's matches look alike."""
-    return printable(title if title.strip() and title not in players else " · ".join(players))
+    return printable(title) if title.strip() and title not in people else " · ".join(names(players))
+
+
+def title(match: Summary) -> str:
+    return match_title(match.title, match.players, match.people)
+
+
+def names(players: Iterable[Player]) -> list[str]:
+    return [words(player.label) for player in players]
+
+
+def evening_title(evening: Evening) -> str:
+    first = evening.matches[0]
+    if first.title.strip() and first.title not in first.people:
+        return printable(first.title)
+    return QCoreApplication.translate("Matches", "Evening of {day}").format(day=day(first))
+
+
+def evening_size(evening: Evening) -> str:
+    """A friend who came late has not saved the first matches."""
+    if evening.begun > len(evening.matches):
+        return words(say("{saved} of %n match(es)", saved=len(evening.matches), n=evening.begun))
+    return words(say("%n match(es)", n=evening.begun))
+
+
+def wins(tally: Tally) -> str:
+    return words(say("%n win(s)", n=tally.wins))
 
 
 def day(match: Summary) -> str:

@@ -7,15 +7,16 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QFileDialog, QTabWidget, QWidget
 
+from pacnet.match.evenings import Evening
 from pacnet.table.visit import Hosting, Resume
 from pacnet.text import Text, excerpt
 from pacnet_ui import i18n
 from pacnet_ui.bridge import jobs, library
 from pacnet_ui.screens.matches.arranging import Listed, Order, arrange, folded, rank
-from pacnet_ui.screens.matches.details import Actions, Details
+from pacnet_ui.screens.matches.details import Actions, Details, EveningDetails
 from pacnet_ui.screens.matches.high_scores import HighScores
-from pacnet_ui.screens.matches.listing import MatchList, path_of
-from pacnet_ui.screens.matches.naming import match_title
+from pacnet_ui.screens.matches.listing import Key, MatchList, key_of, path_of
+from pacnet_ui.screens.matches.naming import title
 from pacnet_ui.settings import Settings
 from pacnet_ui.theme import px
 from pacnet_ui.widgets import Banner, Button, Choice, ElidedLabel, Field, Label, column, row
@@ -106,10 +107,16 @@ class MatchesScreen(QWidget):
         self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.list.setLayout(column(self.empty, margin=40))
         self.details = Details(Actions(self._watch, self._resume, self._export, self._delete))
+        self.evening = EveningDetails()
         self.details.hide()
+        self.evening.hide()
         page = QWidget()
         page.setLayout(
-            row((column(row((self.search, 1), self.order), self.list, spacing=6), 1), self.details)
+            row(
+                (column(row((self.search, 1), self.order), self.list, spacing=6), 1),
+                self.details,
+                self.evening,
+            )
         )
         page.setContentsMargins(0, px(10), 0, 0)
         return page
@@ -119,7 +126,7 @@ class MatchesScreen(QWidget):
         current = self.list.current if self.list.currentIndex().row() or self._read_once else None
         self._read_once |= not catalogue.unread
         self.catalogue = catalogue
-        self._arrange(self._restored or (path_of(current) if current else None))
+        self._arrange(self._restored or (key_of(current) if current else None))
         self._restored = self._restored if catalogue.unread else None
         facts = [self.tr("Saved: {count}").format(count=i18n.number(len(catalogue.matches)))]
         if catalogue.unreadable:
@@ -138,7 +145,7 @@ class MatchesScreen(QWidget):
     def _reading(self) -> bool:
         return self.catalogue is None or bool(self.catalogue.unread)
 
-    def _arrange(self, select: Path | None) -> None:
+    def _arrange(self, select: Key | None) -> None:
         if self.catalogue is None:
             return
         search, order = self.search.text(), self.order.value
@@ -147,7 +154,9 @@ class MatchesScreen(QWidget):
         listed = arrange(self.catalogue.matches, search, order)
         if listed and not select and not self._reading:
             # The newest match is often a branch, and then it is not the top row.
-            select = min((each.saved for each in listed), key=partial(rank, order)).path
+            select = min(
+                (each.saved for each in listed if isinstance(each, Listed)), key=partial(rank, order)
+            ).path
         self.list.show_rows([*listed, *bad], select)
         self.empty.setVisible(not self.list.rows)
         self.empty.setText(
@@ -159,9 +168,13 @@ class MatchesScreen(QWidget):
         )
 
     def _show_current(self) -> None:
-        if current := self.list.current:
+        current = self.list.current
+        if isinstance(current, Evening):
+            self.evening.show_evening(current)
+        elif current:
             self.details.show_row(current)
-        self.details.setVisible(current is not None)
+        self.details.setVisible(isinstance(current, Listed | library.Unreadable))
+        self.evening.setVisible(isinstance(current, Evening))
 
     def _show_high_scores(self) -> None:
         if self.catalogue and self.tabs.currentWidget() is self.high_scores:
@@ -184,16 +197,16 @@ class MatchesScreen(QWidget):
             if not any(sheet.isVisible() for sheet in self.findChildren(ExportSheet)):
                 ExportSheet(self, opened, len(opened.match.timeline)).open()
 
-        if current := self.list.current:
-            library.open_match(self, path_of(current), ask, self._complain)
+        if isinstance(current := self.list.current, Listed):
+            library.open_match(self, current.saved.path, ask, self._complain)
 
     def _delete(self) -> None:
-        if not (current := self.list.current) or not self.catalogue:
+        if not (current := self.list.current) or isinstance(current, Evening) or not self.catalogue:
             return
         path = path_of(current)
         name = path.name
         if isinstance(current, Listed):
-            name = match_title(current.saved.summary.title, current.saved.summary.players)
+            name = title(current.saved.summary)
 
         def deleted(where: library.Deleted) -> None:
             self._deleted.append((where, excerpt(name, 60)))

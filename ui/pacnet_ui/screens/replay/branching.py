@@ -7,11 +7,12 @@ from PySide6.QtWidgets import QWidget
 
 from pacnet.analysis.findings import MoveReview
 from pacnet.bot_levels import Level
+from pacnet.match.credits import Credits
 from pacnet.match.header import TableOptions
+from pacnet.match.players import Player
 from pacnet.match.record import Match
 from pacnet.rules.position import decision
 from pacnet.table.visit import Hosting, NewTable
-from pacnet.text import printable
 from pacnet_ui import i18n
 from pacnet_ui.board.art import piece_icon
 from pacnet_ui.bridge.library import Opened
@@ -31,6 +32,7 @@ def branch(opened: Opened, played: int, seat: int, bots: Level | None) -> NewTab
         seat=seat,
         events=tuple(opened.match.timeline.events[:played]),
         parent=opened.id,
+        played_by=opened.credits.played_by(),
     )
 
 
@@ -40,13 +42,10 @@ def usual_level(match: Match) -> Level:
     return next((seat.bot for seat in seats if seat.bot), "normal")
 
 
-def own_seats(match: Match, name: str) -> set[int]:
-    """The seats with the player's name, or else the only one that was no bot's."""
-    named = {seat for seat, player in enumerate(match.header.players) if player == name}
-    people = {
-        number for number, seat in enumerate(match.seating.seats if match.seating else ()) if seat.owner
-    }
-    return named or (people if len(people) == 1 else set())
+def own_player(credits: Credits, name: str) -> Player | None:
+    """The person with this name, or else the only person in the match."""
+    people = credits.people()
+    return Player(name) if name in people else Player(people[0]) if len(people) == 1 else None
 
 
 def worst(mistakes: Iterable[MoveReview]) -> MoveReview | None:
@@ -68,8 +67,8 @@ class BranchSheet(Question):
         )
         position = opened.match.timeline.position(played)
         due, seats = decision(position), {}
-        for seat, name in enumerate(opened.match.header.players):
-            seats[seat] = f"{printable(name)} · {', '.join(map(i18n.piece_name, position.pieces_of(seat)))}"
+        for seat, name in enumerate(opened.names.at(played)):
+            seats[seat] = f"{name} · {', '.join(map(i18n.piece_name, position.pieces_of(seat)))}"
         self.seat = Choice(self.tr("Your seat"), seats, due.seat if due else position.round)
         for seat in seats:
             self.seat.setItemIcon(seat, piece_icon(position.pieces_of(seat)[0]))

@@ -17,7 +17,7 @@ class MovesAhead(MoveList):
     def __init__(self, opened: Opened) -> None:
         super().__init__()
         moments = opened.match.timeline.moments
-        self.show_moments(moments, opened.match.header.players)
+        self.show_moments(moments, opened.names.rounds, opened.names.at)
         moves = [index for index, moment in enumerate(moments) if isinstance(moment.event, Move)]
         #: For each line, a round's heading or a move, the events played before it.
         self._places = sorted(opened.outline.rounds + moves)[: self.model().rowCount()]

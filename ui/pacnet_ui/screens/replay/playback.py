@@ -30,12 +30,13 @@ class Playback(QObject):
     def __init__(self, opened: Opened, settings: Settings, parent: QObject) -> None:
         super().__init__(parent)
         self._timeline, self._outline, self._settings = opened.match.timeline, opened.outline, settings
-        self._names = opened.match.header.players
+        self._names = opened.names
+        self._seated: list[str] = []
         self.played = 0
         self.playing = False
         self.speed = 1.0
         self.board, self.seats, self.dice, self.card = BoardView(), SeatsPanel(), DicePanel(), CardPanel()
-        self.seats.show_names(self._names)
+        self._show_panels(0)
         self.board.finished.connect(self._go_on)
         self._sounds = Sounds(settings, self)
         self.board.reached.connect(self._sound)
@@ -56,10 +57,10 @@ class Playback(QObject):
         self.played, self.playing = min(max(played, 0), len(self._timeline)), False
         self._pause.stop()
         self.board.show_position(self.position)
-        self._show_panels(self.position)
+        self._show_panels(self.played)
         if QAccessible.isActive():
             self.board.setAccessibleDescription(
-                i18n.words(narration.describe_position(self.position, self._names))
+                i18n.words(narration.describe_position(self.position, self._names.at(self.played)))
             )
         self.changed.emit()
 
@@ -107,17 +108,18 @@ class Playback(QObject):
         else:
             self.played += 1
             self.board.show_position(self.position)
-            self._show_panels(self.position)
+            self._show_panels(self.played)
             self._pause.start(round(STILL_MS / self.speed))
             self.changed.emit()
 
     def _animate(self, then: int) -> None:
-        moment, self.played = self._timeline.moments[self.played], then
+        played, self.played = self.played, then
+        moment = self._timeline.moments[played]
         if self.speed <= FASTEST_HEARD:
             self._sounds.begin(moment)
         seconds = self.board.animate(moment, self.speed)
         self._show_panels(
-            moment.before if isinstance(moment.event, Move) else moment.after,
+            played if isinstance(moment.event, Move) else played + 1,
             rolling=seconds * 0.7 * isinstance(moment.event, Roll),
             turning=seconds * 0.7 * isinstance(moment.event, Draw),
         )
@@ -127,7 +129,11 @@ class Playback(QObject):
         if self.speed <= FASTEST_HEARD:
             self._sounds.effect(effect)
 
-    def _show_panels(self, position: Position, rolling: float = 0, turning: float = 0) -> None:
+    def _show_panels(self, played: int, rolling: float = 0, turning: float = 0) -> None:
+        position = self._timeline.position(played)
+        if (names := self._names.beside_scores(played)) != self._seated:
+            self._seated = names
+            self.seats.show_names(names)
         self.seats.show_position(position)
         self.dice.show_position(position, rolling)
         self.card.show_position(position, turning)

@@ -121,7 +121,7 @@ class ExportSheet(Sheet):
         chooser = QFileDialog(self, self.tr("Export"), folder, f"*{SUFFIXES[format_]}")
         chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         chooser.setDefaultSuffix(SUFFIXES[format_])
-        chooser.selectFile(suggested_name(self._opened.match.header, format_, detail))
+        chooser.selectFile(suggested_name(self._opened.match, format_, detail))
         chooser.fileSelected.connect(lambda name: self.save(Path(name)))
         chooser.finished.connect(chooser.deleteLater)
         chooser.open()

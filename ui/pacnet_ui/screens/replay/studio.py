@@ -37,9 +37,9 @@ class Studio(QWidget):
     def __init__(self, opened: library.Opened, settings: Settings, played: int) -> None:
         super().__init__()
         self.opened = opened
-        self._own_seats = branching.own_seats(opened.match, settings.name or usual_name())
+        self._me = branching.own_player(opened.credits, settings.name or usual_name())
         self.analysis: Analysis | None = None
-        self._moments, self._names = opened.match.timeline.moments, opened.match.header.players
+        self._moments, self._names = opened.match.timeline.moments, opened.names
         self._findings: dict[int, Finding] = {}
         self._mistakes: list[MoveReview] = []
         self._own_worst: MoveReview | None = None
@@ -47,7 +47,7 @@ class Studio(QWidget):
         self._close_up = False
 
         self.playback = Playback(opened, settings, self)
-        self.track, self.moves, self.report = Track(opened), MovesAhead(opened), Report(self._names)
+        self.track, self.moves, self.report = Track(opened), MovesAhead(opened), Report(self._names.rounds)
         self.verdict = Verdict(self.next_mistake, self.retry)
         self.progress = QProgressBar(maximum=max(len(self._moments), 1))
         self.progress.setAccessibleName(self.tr("Analysis"))
@@ -124,7 +124,10 @@ class Studio(QWidget):
 
     def _heading(self) -> QLayout:
         match = self.opened.match
-        title = ElidedLabel(match_title(match.header.title, self._names), "heading")
+        title = ElidedLabel(
+            match_title(match.header.title, self.opened.credits.rounds(), self.opened.credits.people()),
+            "heading",
+        )
         heading = row(Button(self.tr("← Back"), self.closed.emit, "quiet"), title)
         if not match.finished:
             state = self.tr("the file is cut off") if match.cut_off else self.tr("unfinished")
@@ -162,7 +165,7 @@ class Studio(QWidget):
         self._findings = {finding.index: finding for finding in analysis.moves + analysis.luck}
         self._mistakes = [move for move in analysis.moves if move.mistake]
         self._own_worst = branching.worst(
-            move for move in self._mistakes if move.seat in self._own_seats or not self._own_seats
+            move for move in self._mistakes if self._is_mine(move) or not self._me
         )
         self.progress.hide()
         self.track.show_analysis(analysis)
@@ -183,9 +186,12 @@ class Studio(QWidget):
             finding if isinstance(finding, MoveReview) and finding.mistake and self.playback.resting else None
         )
 
+    def _is_mine(self, move: MoveReview) -> bool:
+        return self.opened.credits.mover(move.index) == self._me
+
     def _offer_retry(self) -> None:
         here, button = self._mistake_here(), self.verdict.retry
-        anothers = here and here.seat not in self._own_seats
+        anothers = here and not self._is_mine(here)
         button.setText(self.tr("Retry this mistake") if anothers else self.tr("Retry my mistake"))
         button.setEnabled(bool(here or self._own_worst))
         set_role(button, "danger" if here else "")
@@ -213,7 +219,7 @@ class Studio(QWidget):
             )
         self._offer_retry()
         if moment and playback.resting:
-            announce(self, i18n.words(narration.describe(moment, self._names)))
+            announce(self, i18n.words(narration.describe(moment, self._names.at(index))))
 
 
 def _scene_of(moment: Moment) -> tuple[int, ...]:

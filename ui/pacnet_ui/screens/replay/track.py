@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QAbstractSlider, QSizePolicy, QToolTip
 
 from pacnet.analysis.findings import Analysis
 from pacnet.present import narration
-from pacnet.text import printable
 from pacnet_ui import i18n
 from pacnet_ui.board import art
 from pacnet_ui.bridge.library import Opened
@@ -27,7 +26,7 @@ class Track(QAbstractSlider):
     def __init__(self, opened: Opened) -> None:
         super().__init__()
         self._timeline, self._outline = opened.match.timeline, opened.outline
-        self._names = opened.match.header.players
+        self._names = opened.names
         self._marks: list[tuple[int, Mark]] = list(opened.outline.landmarks)
         self._risks: list[tuple[int, float]] = []
         #: All but the cursor, so that a seek costs the same in a match of any length.
@@ -116,13 +115,13 @@ class Track(QAbstractSlider):
 
     def _tip(self, point: QPointF) -> str:
         if mark := self._mark_at(point):
-            move = narration.brief(self._timeline.moments[mark[0]], self._names)
+            move = narration.brief(self._timeline.moments[mark[0]], self._names.at(mark[0]))
             return f"{mark_name(mark[1])}\n{i18n.words(move)}"
         position = self._timeline.position(self._played_at(point.x()))
         state = self.tr("Turn {turn} · Points: {points}").format(
             turn=position.turn, points=i18n.number(position.scores[position.round])
         )
-        return f"{i18n.words(narration.round_title(position, self._names))}\n{state}"
+        return f"{i18n.words(narration.round_title(position, self._names.rounds))}\n{state}"
 
     def _paint_chart(self, painter: QPainter) -> None:
         colours = palette()
@@ -157,7 +156,7 @@ class Track(QAbstractSlider):
         painter.drawPolyline(QPolygonF(line))
         painter.setPen(art.pen(colours.border, 1))
         painter.drawLine(QLineF(left, 5, left, self._floor))
-        label = f"{round_ + 1} · {printable(self._names[round_])}"
+        label = f"{round_ + 1} · {self._names.rounds[round_]}"
         write_line(painter, QRectF(left + 6, 2, right - left - 8, 16), label, 12, colours.muted)
 
     def _paint_risks(self, painter: QPainter) -> None:
