@@ -13,6 +13,7 @@ DECK_CARDS = 500
 CARD_STEPS = range(1, 31)
 TURN_LIMIT = range(1, 2001)
 LIVES = range(1, 100)
+EXTRA_LIVES = range(10)
 POINTS = range(100_001)
 FRUITS = 32
 MOVE_SECONDS = range(3601)

@@ -9,13 +9,13 @@ from typing import TypeVar
 
 from pacnet.cli import UsageError
 from pacnet.rules import Game, Maze, Options, SetupError
-from pacnet.rules.options import PRESETS
+from pacnet.rules.options import OPTIONS, PER_SEAT, PRESETS
 from pacnet.runtime.storage import saved_mazes
 from pacnet.runtime.storage.files import FileError
 from pacnet.text import excerpt, say
 from pacnet.workshop import built_in, generator
 from pacnet.workshop.names import same_name
-from pacnet.workshop.option_text import KEYS, with_settings
+from pacnet.workshop.option_text import with_settings
 
 T = TypeVar("T")
 
@@ -24,13 +24,15 @@ _RANDOM = re.compile(r"random(?::(?P<seed>[0-9]{1,9}))?(?::(?P<width>[0-9]{1,9})
 
 def add_game_options(parser: ArgumentParser) -> None:
     group = parser.add_argument_group("the game")
-    group.add_argument("--rules", metavar="NAME", help="classic (the default), arcade, or saved house rules")
+    group.add_argument(
+        "--rules", metavar="NAME", help=f"{', '.join(PRESETS)}, or saved house rules; by default classic"
+    )
     group.add_argument(
         "--set",
         action="append",
         default=[],
         metavar="KEY=VALUE",
-        help=f"change one rule; repeats. The keys are {', '.join(KEYS)}",
+        help=f"change one rule; repeats. The keys are {', '.join(OPTIONS)}",
     )
     group.add_argument(
         "--maze",
@@ -47,13 +49,21 @@ def game_from(arguments: Namespace, base: Game) -> Game:
         options = with_settings(preset, arguments.set)
     except SetupError as error:
         raise UsageError("--set: {cause}", cause=error.text) from None
+    for key in PER_SEAT:
+        if (seat := len(getattr(options, key))) > base.seats:
+            raise UsageError(
+                "--set: {key} has a number for seat {seat}, but there are {seats} seats",
+                key=key,
+                seat=seat,
+                seats=base.seats,
+            )
     maze = base.maze if arguments.maze is None else _maze(arguments.maze, getattr(arguments, "seed", None))
     deck = base.deck if arguments.deck is None else _chosen(arguments.deck, saved_mazes.DECKS)
     return Game(seats=base.seats, maze=maze, deck=deck, options=options)
 
 
 def _preset(name: str) -> Options:
-    presets = PRESETS if same_name(name, PRESETS) else saved_mazes.presets()
+    presets = PRESETS if same_name(name, saved_mazes.RESERVED) else saved_mazes.presets()
     if known := same_name(name, presets):
         return presets[known]
     raise UsageError(

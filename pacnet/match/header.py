@@ -15,7 +15,8 @@ from pacnet.rules.game import checked
 from pacnet.text import excerpt
 
 FORMAT = "pacnet-match"
-VERSION = 1
+#: The newest that can be read. A match is written in the oldest that can hold it.
+VERSION = 2
 ANCESTORS = 16
 
 Id = Annotated[str, Meta(pattern=r"\A[0-9a-f]{0,32}\Z")]
@@ -83,14 +84,14 @@ class Header(Struct, frozen=True, kw_only=True):
         return plain
 
 
-def check_version(version: object) -> None:
+def check_version(version: object, newest: int = VERSION) -> None:
     if type(version) is not int or version < 1:
         raise MatchError("the match has no valid format version")
-    if version > VERSION:
+    if version > newest:
         raise MatchError(
             "the match has format version {theirs}, but this pacnet reads version {ours}; update pacnet",
             theirs=excerpt(version),
-            ours=VERSION,
+            ours=newest,
         )
 
 

@@ -13,12 +13,14 @@ from msgspec import Struct
 from pacnet import limits
 from pacnet.match.credits import credited_header
 from pacnet.match.errors import MatchError
-from pacnet.match.header import FORMAT, VERSION, check_version
+from pacnet.match.header import FORMAT, check_version
 from pacnet.match.log import Count, Log, Opening
 from pacnet.match.packing import pack, unpack
 from pacnet.match.record import Match
 from pacnet.text import PacnetError
 
+#: Of the records. The header inside has a version of its own.
+VERSION = 1
 BEGINNING = pack((FORMAT, VERSION))
 MAGIC = BEGINNING[:-1]
 
@@ -65,7 +67,7 @@ def read_log(data: bytes) -> LogFile:
     """Raises MatchError if the bytes are damaged or illegal. A file that is cut off is a shorter match."""
     if not data.startswith(MAGIC) or data == MAGIC:
         raise MatchError("this is not a pacnet match")
-    check_version(data[len(MAGIC)])
+    check_version(data[len(MAGIC)], VERSION)
     log, standing, whole = Log(), HardState(), len(BEGINNING)
     try:
         for kind, payload in _records(data):

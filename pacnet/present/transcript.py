@@ -17,6 +17,7 @@ from pacnet.rules.effects import (
     Effect,
 )
 from pacnet.rules.options import PRESETS
+from pacnet.rules.wording import changes, nearest_preset
 from pacnet.text import printable, say
 
 
@@ -41,9 +42,9 @@ def _heading(header: Header, names: Names) -> Iterator[str]:
     if header.table.started:
         yield f"Started: {datetime.fromtimestamp(header.table.started, UTC):%Y-%m-%d %H:%M} UTC"
     yield f"Players: {', '.join(names.rounds)}"
-    preset = next((name for name, options in PRESETS.items() if options == game.options), None)
-    options = ", ".join(f"{key} {getattr(game.options, key)}" for key in game.options.__struct_fields__)
-    yield f"Rules: {preset or options}"
+    base = nearest_preset(game.options)
+    changed = changes(game.options, PRESETS[base], names.rounds).values()
+    yield "; ".join([f"Rules: {base}", *map(str, changed)])
     yield f"Maze: {game.maze.width}×{game.maze.height}"
 
 

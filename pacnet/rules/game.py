@@ -1,17 +1,18 @@
 """All that is settled before the first roll."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any, Self
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import force_setattr, replace
 
 from pacnet import limits
 from pacnet.rules.deck import Deck
 from pacnet.rules.errors import SetupError
 from pacnet.rules.maze import Maze
-from pacnet.rules.options import Options
+from pacnet.rules.options import OPTIONS, PER_SEAT, Options, changed, differences, of_seat, stored
 from pacnet.text import excerpt
 from pacnet_resources import resource
 
@@ -51,6 +52,32 @@ class Game(Struct, frozen=True, kw_only=True):
                 most=limits.PLAYERS[-1],
                 count=self.seats,
             )
+        # The handicap of a seat that is not there must not make this a different game.
+        seated = {key: getattr(self.options, key)[: self.seats] for key in PER_SEAT}
+        force_setattr(self, "options", changed(self.options, seated))
+
+    @property
+    def format_version(self) -> int:
+        """The oldest version of the match format that can hold this game. Release 1 reads only 1."""
+        return max((OPTIONS[key].since for key in differences(self.options)), default=1)
+
+    @property
+    def playable_by_release_1(self) -> bool:
+        return self.format_version == 1
+
+    def extra_lives(self, seat: int) -> int:
+        return of_seat(self.options.extra_lives, seat)
+
+    def reseated(self, old_seats: Sequence[int | None]) -> Self:
+        """The game after players have changed seats, each with their own handicap.
+
+        `old_seats` has, for each seat from now on, the seat that its player had, or None for a new one.
+        """
+        moved = {
+            key: tuple(0 if old is None else of_seat(getattr(self.options, key), old) for old in old_seats)
+            for key in PER_SEAT
+        }
+        return replace(self, seats=len(old_seats), options=changed(self.options, moved))
 
     @classmethod
     def from_header(cls, header: Mapping[str, object]) -> Self:
@@ -58,7 +85,10 @@ class Game(Struct, frozen=True, kw_only=True):
         if missing := [key for key in ("players", "rules", "maze", "deck") if key not in header]:
             raise SetupError("the header has no “{key}”", key=missing[0])
         rules = checked(header["rules"], dict[str, Any], "rules")
-        if missing := [key for key in Options.__struct_fields__ if key not in rules]:
+        version = max(given, 1) if type(given := header.get("version")) is int else 1
+        # Readers ignore keys that they do not know, so in an older match a newer key means nothing.
+        rules = {key: rules[key] for key in rules if key in OPTIONS and OPTIONS[key].since <= version}
+        if missing := [key for key, option in OPTIONS.items() if option.since == 1 and key not in rules]:
             raise SetupError("the header's rules have no “{key}”", key=missing[0])
         rows = checked(header["maze"], list[str], "maze")
         try:
@@ -76,9 +106,9 @@ class Game(Struct, frozen=True, kw_only=True):
         """The first line of a match, as plain data."""
         return {
             "format": "pacnet-match",
-            "version": 1,
+            "version": self.format_version,
             "players": players,
-            "rules": msgspec.to_builtins(self.options),
+            "rules": stored(self.options),
             "maze": self.maze.rows,
             "deck": msgspec.to_builtins(self.deck),
         }

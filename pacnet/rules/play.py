@@ -179,7 +179,7 @@ def _new_round(game: Game, seat: int, scores: tuple[int, ...]) -> Position:
         game=game,
         scores=scores,
         round=seat,
-        lives=game.options.lives,
+        lives=game.options.lives + game.extra_lives(seat),
         pacman=maze.start,
         ghosts=_ghosts_at_set_up(maze),
         dots=maze.dots,

@@ -7,6 +7,7 @@ import msgspec
 
 from pacnet.rules import Options, SetupError
 from pacnet.rules.game import checked
+from pacnet.rules.options import stored
 from pacnet.text import excerpt
 from pacnet.workshop.saved_text import decode
 
@@ -21,7 +22,8 @@ def read_presets(data: bytes) -> dict[str, Options]:
 
 
 def write_presets(presets: Mapping[str, Options]) -> bytes:
-    plain = {"format": FORMAT, "version": VERSION, "presets": presets}
+    rules = {name: stored(options) for name, options in presets.items()}
+    plain = {"format": FORMAT, "version": VERSION, "presets": rules}
     return msgspec.json.format(msgspec.json.encode(plain), indent=2) + b"\n"
 
 

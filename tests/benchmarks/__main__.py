@@ -22,6 +22,7 @@ GROUPS = {
     "sound": ["benchmarks.sound"],
     "replay": ["benchmarks.replay list", "benchmarks.replay seek", "benchmarks.replay gif"],
     "mazes": ["benchmarks.mazes balance", "benchmarks.mazes speed", "benchmarks.mazes editor"],
+    "presets": ["benchmarks.presets rounds", "benchmarks.presets estimate"],
     "bots": [
         "benchmarks.bots speed",
         "benchmarks.bots levels",

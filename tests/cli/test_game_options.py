@@ -6,6 +6,7 @@ import pytest
 from pacnet.cli import UsageError
 from pacnet.cli.game_options import add_game_options, game_from
 from pacnet.rules import Game, Options
+from pacnet.rules.options import PRESETS
 from pacnet.runtime.storage.files import FileError
 from pacnet.workshop.built_in import built_in_mazes
 from pacnet.workshop.generator import generate
@@ -59,7 +60,9 @@ def test_fruit_is_a_list_with_or_without_brackets(text, fruit):
         ("--set may_stop=maybe", "may_stop must be true or false"),
         ("--set fruit=1,000", "could be one fruit or two"),
         ("--set fruit=100001", "fruit must be a list of up to 32 whole numbers from 0 to 100000"),
-        ("--rules arkade", "choose from classic, arcade"),
+        ("--set extra_lives=10", "extra_lives must be a list of up to 5 whole numbers from 0 to 9"),
+        ("--set extra_lives=0,0,1", "extra_lives has a number for seat 3, but there are 2 seats"),
+        ("--rules arkade", "choose from classic, arcade, family, quick"),
         ("--maze random:x", "random:SEED:WIDTHxHEIGHT"),
         ("--maze random:1:999x999", "from 13×11 to 64×64"),
     ],
@@ -104,3 +107,17 @@ def test_a_wrong_rule_exits_2_and_a_bad_file_1(tmp_path):
     refused = pacnet(*simulate, "--deck", "bad.csv", cwd=tmp_path)
     assert refused.returncode == 1
     assert refused.stderr == "pacnet: bad.csv: line 1, column 5: orange is missing from the card\n"
+
+
+def test_a_handicap_goes_with_any_preset():
+    chosen = game("--rules", "family", "--set", "extra_lives=0,2").options
+    assert chosen == Options(lives=3, turn_limit=15, extra_lives=(0, 2))
+
+
+@pytest.mark.parametrize("name", ["family", "Family"])
+def test_rules_that_were_saved_under_the_name_of_a_later_preset_keep_it(home, name):
+    shutil.copytree(SHELF, home)
+    file = home / "house-rules.json"
+    file.write_bytes(file.read_bytes().replace("Neděle".encode(), name.encode()))
+    assert game("--rules", "family").options.ghost == 400
+    assert game("--rules", "quick").options == PRESETS["quick"]

@@ -10,7 +10,7 @@ import pytest
 from pacnet.match.errors import MatchError
 from pacnet.match.formats import read_match
 from pacnet.match.jsonl import write_jsonl
-from pacnet.match.log_file import BEGINNING, MAGIC, write_log
+from pacnet.match.log_file import MAGIC, write_log
 from pacnet.rules import Move, Roll
 from tests.support import CONFORMANCE, DATA, pacnet, sample
 
@@ -114,16 +114,16 @@ def test_verify_gives_each_file_its_own_line_whatever_lies_beside_it(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "data",
-    [MAGIC + b"\x07" + b"who knows what follows", jsonl({"format": "pacnet-match", "version": 7})],
+    ("data", "ours"),
+    [(MAGIC + b"\x07" + b"who knows what follows", 1), (jsonl({"format": "pacnet-match", "version": 7}), 2)],
     ids=["log", "jsonl"],
 )
-def test_a_file_from_a_newer_pacnet_is_refused_with_both_versions_and_left_untouched(tmp_path, data):
+def test_a_file_from_a_newer_pacnet_is_refused_with_both_versions_and_left_untouched(tmp_path, data, ours):
     file = tmp_path / "newer"
     file.write_bytes(data)
     done = pacnet("verify", file)
     assert done.returncode == 1
-    assert f"format version 7, but this pacnet reads version {BEGINNING[-1]}" in done.stdout
+    assert f"format version 7, but this pacnet reads version {ours}" in done.stdout
     assert file.read_bytes() == data
 
 

@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from pacnet.rules import Deck, Game, Options, SetupError
+from pacnet.rules.options import PRESETS
 from pacnet.runtime.storage import saved_mazes
 from pacnet.runtime.storage.drafts import DraftKeeper
 from pacnet.runtime.storage.files import FileError
@@ -76,14 +77,14 @@ def test_presets_from_a_newer_pacnet_are_refused_and_left_untouched(stocked):
     with pytest.raises(FileError, match="format version 2, but this pacnet reads version 1"):
         saved_mazes.save_preset("more", Options(lives=5))
     assert file.read_bytes() == newer
-    assert list(saved_mazes.read_shelf().presets) == ["classic", "arcade"]
+    assert list(saved_mazes.read_shelf().presets) == [*PRESETS]
     assert "update pacnet" in str(saved_mazes.read_shelf().trouble)
 
 
 def test_presets_are_added_and_removed_one_at_a_time(stocked):
     before = (stocked / "house-rules.json").read_bytes()
     saved_mazes.save_preset("five", Options(lives=5))
-    assert list(saved_mazes.presets()) == ["classic", "arcade", "Neděle", "five"]
+    assert list(saved_mazes.presets()) == [*PRESETS, "Neděle", "five"]
     saved_mazes.remove_preset("five")
     assert (stocked / "house-rules.json").read_bytes() == before
 

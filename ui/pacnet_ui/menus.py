@@ -93,7 +93,8 @@ class Menus(QObject):
         from pacnet_ui.screens.rules import RulesSheet
 
         header = self._window.bridge.view.header
-        self._toggle(self.rules, lambda: RulesSheet(self._window, header.game if header else None))
+        table = (header.game, header.players) if header else (None, ())
+        self._toggle(self.rules, lambda: RulesSheet(self._window, *table))
 
     def preferences(self) -> None:
         from pacnet_ui.screens.preferences import PreferencesSheet

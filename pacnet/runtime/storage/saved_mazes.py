@@ -111,11 +111,16 @@ def _delete(path: Path) -> None:
 
 MAZES = Folder("mazes", (".maze", ".txt"), read_maze, built_in_mazes)
 DECKS = Folder("decks", (".csv", ".json"), read_deck, built_in_decks)
+#: Other presets came later. Rules that a player had saved under such a name keep it.
+RESERVED = ("classic", "arcade")
 
 
 def presets() -> dict[str, Options]:
     """The built-in rules and the player's own. Raises FileError."""
-    return dict(PRESETS) | {name: rules for name, rules in _own_presets().items() if name not in PRESETS}
+    own = {name: rules for name, rules in _own_presets().items() if name not in RESERVED}
+    return {
+        name: rules for name, rules in PRESETS.items() if name in RESERVED or not same_name(name, own)
+    } | own
 
 
 def save_preset(name: str, options: Options) -> None:

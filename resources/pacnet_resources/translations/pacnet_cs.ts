@@ -359,6 +359,10 @@
         <translation>Exportovat</translation>
     </message>
     <message>
+        <source>Handicap</source>
+        <translation>Hendikep</translation>
+    </message>
+    <message>
         <source>House rules</source>
         <translation>Domácí pravidla</translation>
     </message>
@@ -789,8 +793,8 @@
         <translation>Ze souboru…</translation>
     </message>
     <message>
-        <source>Fruit</source>
-        <translation>Ovoce</translation>
+        <source>{preset}, except:</source>
+        <translation>{preset} s těmito změnami:</translation>
     </message>
     <message>
         <source>Keep</source>
@@ -807,14 +811,6 @@
     <message>
         <source>Kept as “{name}”.</source>
         <translation>Uloženo jako „{name}“.</translation>
-    </message>
-    <message>
-        <source>Lives: {lives}</source>
-        <translation>Životy: {lives}</translation>
-    </message>
-    <message>
-        <source>May stop</source>
-        <translation>Lze zastavit</translation>
     </message>
     <message>
         <source>Maze</source>
@@ -1055,16 +1051,8 @@
 <context>
     <name>Matches</name>
     <message>
-        <source>Arcade rules</source>
-        <translation>Arkádová pravidla</translation>
-    </message>
-    <message>
         <source>Classic maze</source>
         <translation>Klasické bludiště</translation>
-    </message>
-    <message>
-        <source>Classic rules</source>
-        <translation>Klasická pravidla</translation>
     </message>
     <message>
         <source>Evening of {day}</source>
@@ -1424,72 +1412,12 @@
 <context>
     <name>OptionsForm</name>
     <message>
-        <source>A round ends after this many turns, caught or not.</source>
-        <translation>Po tolika tazích kolo skončí, i když Pac-Mana nikdo nechytí.</translation>
-    </message>
-    <message>
-        <source>Any piece may end its move early, after at least one step.</source>
-        <translation>Každá figurka smí zastavit dřív, udělá-li aspoň jeden krok.</translation>
-    </message>
-    <message>
-        <source>Dot</source>
-        <translation>Tečka</translation>
-    </message>
-    <message>
-        <source>Fruit</source>
-        <translation>Ovoce</translation>
-    </message>
-    <message>
-        <source>Ghost</source>
-        <translation>Duch</translation>
-    </message>
-    <message>
-        <source>Lives</source>
-        <translation>Životy</translation>
-    </message>
-    <message>
-        <source>May stop</source>
-        <translation>Lze zastavit</translation>
-    </message>
-    <message>
-        <source>Pac-Man&apos;s round ends when he has been caught this often.</source>
-        <translation>Po tolika chyceních Pac-Manovo kolo končí.</translation>
-    </message>
-    <message>
-        <source>Pellet</source>
-        <translation>Superkulička</translation>
-    </message>
-    <message>
-        <source>Points for each dot.</source>
-        <translation>Body za každou tečku.</translation>
-    </message>
-    <message>
-        <source>Points for each fruit, such as 100, 200. One appears whenever a quarter is emptied.</source>
-        <translation>Body za jednotlivé ovoce, třeba 100, 200. Objeví se po každé vyjedené čtvrtině.</translation>
-    </message>
-    <message>
-        <source>Points for each ghost eaten.</source>
-        <translation>Body za každého snědeného ducha.</translation>
-    </message>
-    <message>
-        <source>Points for each power pellet.</source>
-        <translation>Body za každou superkuličku.</translation>
-    </message>
-    <message>
-        <source>Points for the last dot of a quarter of the maze.</source>
-        <translation>Body za poslední tečku ve čtvrtině bludiště.</translation>
-    </message>
-    <message>
-        <source>Quarter</source>
-        <translation>Čtvrtina</translation>
-    </message>
-    <message>
-        <source>Turn limit</source>
-        <translation>Limit tahů</translation>
-    </message>
-    <message>
         <source>none</source>
         <translation>žádné</translation>
+    </message>
+    <message>
+        <source>such as 100, 200</source>
+        <translation>třeba 100, 200</translation>
     </message>
 </context>
 <context>
@@ -1846,14 +1774,6 @@
         <translation>Ze snědeného ducha zbudou jen oči. Jdou nejkratší cestou do domečku, vším projdou a nikoho nechytí. Z domečku duch zase loví.</translation>
     </message>
     <message>
-        <source>Any piece may stop early, after at least one step.</source>
-        <translation>Každá figurka smí zastavit dřív, udělá-li aspoň jeden krok.</translation>
-    </message>
-    <message>
-        <source>At this table</source>
-        <translation>U tohoto stolu</translation>
-    </message>
-    <message>
         <source>Caught</source>
         <translation>Chycení</translation>
     </message>
@@ -1868,10 +1788,6 @@
     <message>
         <source>Eat the last dot, and the maze fills up again. Now the yellow cards join the deck. A round ends after turn {turns} at the latest.</source>
         <translation>Sněz poslední tečku a bludiště se znovu naplní. Do balíčku přibudou žluté karty. Kolo končí nejpozději {turns}. tahem.</translation>
-    </message>
-    <message>
-        <source>Emptying a quarter brings out the next fruit: {points}.</source>
-        <translation>Po každé vyjedené čtvrtině se objeví další ovoce: {points}.</translation>
     </message>
     <message>
         <source>Everyone is Pac-Man for one round, while the others share the four ghosts. Only Pac-Man scores, and the highest score wins.</source>
@@ -1912,10 +1828,6 @@
     <message>
         <source>The ghosts’ turn</source>
         <translation>Tah duchů</translation>
-    </message>
-    <message>
-        <source>The last dot of a quarter of the maze scores {points} more.</source>
-        <translation>Poslední tečka ve čtvrtině bludiště přidá ještě {points} b.</translation>
     </message>
     <message>
         <source>The match</source>
@@ -2801,8 +2713,32 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         </translation>
     </message>
     <message>
+        <source>A round ends after this many turns, caught or not.</source>
+        <translation>Po tolika tazích kolo skončí, i když Pac-Mana nikdo nechytí.</translation>
+    </message>
+    <message>
         <source>A seat is free. The next one to join gets it.</source>
         <translation>Jedno místo je volné. Dostane ho, kdo se připojí první.</translation>
+    </message>
+    <message>
+        <source>A younger or newer player gets more lives as Pac-Man. Their score is marked.</source>
+        <translation>Mladší hráč nebo nováček má jako Pac-Man víc životů. U jeho skóre je pak značka.</translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n hour(s) {for_players}</source>
+        <translation>
+            <numerusform>Asi %n hodina {for_players}</numerusform>
+            <numerusform>Asi %n hodiny {for_players}</numerusform>
+            <numerusform>Asi %n hodin {for_players}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n minute(s) {for_players}</source>
+        <translation>
+            <numerusform>Asi %n minuta {for_players}</numerusform>
+            <numerusform>Asi %n minuty {for_players}</numerusform>
+            <numerusform>Asi %n minut {for_players}</numerusform>
+        </translation>
     </message>
     <message>
         <source>After round {round} of {rounds}</source>
@@ -2811,6 +2747,14 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>Another ghost’s move has spoilt this plan. Choose again.</source>
         <translation>Tento plán zkřížil jiný duch. Vyber znovu.</translation>
+    </message>
+    <message>
+        <source>Any piece may end its move early, after at least one step.</source>
+        <translation>Každá figurka smí zastavit dřív, udělá-li aspoň jeden krok.</translation>
+    </message>
+    <message>
+        <source>Arcade rules</source>
+        <translation>Arkádová pravidla</translation>
     </message>
     <message>
         <source>Away: {names}. Play waits when it is their move.</source>
@@ -2849,6 +2793,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Vybrat znovu</translation>
     </message>
     <message>
+        <source>Classic rules</source>
+        <translation>Klasická pravidla</translation>
+    </message>
+    <message>
         <source>Click a ring, or steer with the arrow keys.</source>
         <translation>Klikni na kroužek, nebo jdi šipkami.</translation>
     </message>
@@ -2873,8 +2821,20 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Kostky: {dice}.</translation>
     </message>
     <message>
+        <source>Dot</source>
+        <translation>Tečka</translation>
+    </message>
+    <message>
         <source>Earlier move</source>
         <translation>Dřívější tah</translation>
+    </message>
+    <message>
+        <source>Extra lives</source>
+        <translation>Životy navíc</translation>
+    </message>
+    <message>
+        <source>Family rules</source>
+        <translation>Rodinná pravidla</translation>
     </message>
     <message>
         <source>Free the seat</source>
@@ -2885,8 +2845,16 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Uvolnit toto místo?</translation>
     </message>
     <message>
+        <source>Fruit</source>
+        <translation>Ovoce</translation>
+    </message>
+    <message>
         <source>Fruit: {place}.</source>
         <translation>Ovoce: {place}.</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Duch</translation>
     </message>
     <message>
         <source>Ghost card: {order}.</source>
@@ -2937,12 +2905,20 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>{level}. úroveň hotová!</translation>
     </message>
     <message>
+        <source>Lives</source>
+        <translation>Životy</translation>
+    </message>
+    <message>
         <source>Looking back</source>
         <translation>Ohlédnutí</translation>
     </message>
     <message>
         <source>Looking back. It is your move!</source>
         <translation>Ohlédnutí. Jsi na tahu!</translation>
+    </message>
+    <message>
+        <source>May stop</source>
+        <translation>Lze zastavit</translation>
     </message>
     <message>
         <source>Move</source>
@@ -2969,6 +2945,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Ze snědeného ducha zbudou jen oči. Dokud nedojdou do domečku, neublíží. Pak duch zase loví.</translation>
     </message>
     <message>
+        <source>One life: the first catch ends your round.</source>
+        <translation>Jeden život: jakmile tě chytí, tvoje kolo končí.</translation>
+    </message>
+    <message>
         <source>Open: {ways}</source>
         <translation>Volno: {ways}</translation>
     </message>
@@ -2989,8 +2969,16 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Pac-Man</translation>
     </message>
     <message>
+        <source>Pac-Man&apos;s round ends when he has been caught this often.</source>
+        <translation>Po tolika chyceních Pac-Manovo kolo končí.</translation>
+    </message>
+    <message>
         <source>Pac-Man: {place}. Points: {points}. Lives: {lives}. Dots left: {dots}.</source>
         <translation>Pac-Man: {place}. Body: {points}. Životy: {lives}. Zbývá teček: {dots}.</translation>
+    </message>
+    <message>
+        <source>Pellet</source>
+        <translation>Kulička</translation>
     </message>
     <message>
         <source>Pink</source>
@@ -3003,6 +2991,26 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>Planned. It is played when its turn comes.</source>
         <translation>Naplánováno. Zahraje se, až přijde na řadu.</translation>
+    </message>
+    <message>
+        <source>Points for each dot.</source>
+        <translation>Body za každou tečku.</translation>
+    </message>
+    <message>
+        <source>Points for each fruit, in order. One appears whenever a quarter is emptied.</source>
+        <translation>Body za jednotlivé kusy ovoce, popořadě. Ovoce se objeví po každé vyjedené čtvrtině.</translation>
+    </message>
+    <message>
+        <source>Points for each ghost eaten.</source>
+        <translation>Body za každého snědeného ducha.</translation>
+    </message>
+    <message>
+        <source>Points for each power pellet.</source>
+        <translation>Body za každou superkuličku.</translation>
+    </message>
+    <message>
+        <source>Points for the last dot of a quarter of the maze.</source>
+        <translation>Body za poslední tečku ve čtvrtině bludiště.</translation>
     </message>
     <message>
         <source>Power move, {name}: {steps}</source>
@@ -3019,6 +3027,14 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>Press “{button}” to go on</source>
         <translation>Pokračuj tlačítkem „{button}“</translation>
+    </message>
+    <message>
+        <source>Quarter</source>
+        <translation>Čtvrtina</translation>
+    </message>
+    <message>
+        <source>Quick rules</source>
+        <translation>Rychlá pravidla</translation>
     </message>
     <message>
         <source>R</source>
@@ -3055,6 +3071,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>Round {round}: {name} is Pac-Man</source>
         <translation>{round}. kolo: Pac-Manem je {name}</translation>
+    </message>
+    <message>
+        <source>Seat {number}</source>
+        <translation>Místo {number}</translation>
     </message>
     <message>
         <source>Small and quick: for a match of about ten minutes.</source>
@@ -3101,6 +3121,14 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Tento počítač zápas neukládá, ale hraje se dál.</translation>
     </message>
     <message>
+        <source>Three lives and up to 15 turns: nobody is out at once.</source>
+        <translation>Tři životy a nejvýš 15 tahů: nikdo nevypadne hned.</translation>
+    </message>
+    <message>
+        <source>Three lives, fruit and bonuses, for a long match.</source>
+        <translation>Tři životy, ovoce a bonusy, na dlouhý zápas.</translation>
+    </message>
+    <message>
         <source>Time is up, so a bot made the move.</source>
         <translation>Čas vypršel, a tak táhl bot.</translation>
     </message>
@@ -3111,6 +3139,14 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>Tunnels on all four sides: Pac-Man is hard to corner, and scores run high.</source>
         <translation>Tunely na všech čtyřech stranách: Pac-Man se těžko zahání do kouta a body přibývají.</translation>
+    </message>
+    <message>
+        <source>Turn limit</source>
+        <translation>Limit tahů</translation>
+    </message>
+    <message>
+        <source>Two lives and up to 6 turns, for a short match.</source>
+        <translation>Dva životy a nejvýš 6 tahů, na krátký zápas.</translation>
     </message>
     <message>
         <source>Two more power moves</source>
@@ -3364,6 +3400,14 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <source>eyes take a shortest route to the pen</source>
         <translation>oči jdou do domečku nejkratší cestou</translation>
     </message>
+    <message numerus="yes">
+        <source>for %n player(s)</source>
+        <translation>
+            <numerusform>pro %n hráče</numerusform>
+            <numerusform>pro %n hráče</numerusform>
+            <numerusform>pro %n hráčů</numerusform>
+        </translation>
+    </message>
     <message>
         <source>free seat</source>
         <translation>volné místo</translation>
@@ -3453,6 +3497,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>bylo odesláno víc než {most} zpráv za sekundu</translation>
     </message>
     <message>
+        <source>no</source>
+        <translation>ne</translation>
+    </message>
+    <message>
         <source>no address is known for that computer</source>
         <translation>adresa toho počítače není známa</translation>
     </message>
@@ -3475,6 +3523,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>no table was found on the LAN; ask the host for its address</source>
         <translation>v síti se nenašel žádný stůl; zeptej se hostitele na adresu</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>žádné</translation>
     </message>
     <message>
         <source>only eyes may enter the pen, and only from the gate</source>

@@ -188,10 +188,31 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>About %n hour(s) {for_players}</source>
+        <translation>
+            <numerusform>About %n hour {for_players}</numerusform>
+            <numerusform>About %n hours {for_players}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n minute(s) {for_players}</source>
+        <translation>
+            <numerusform>About %n minute {for_players}</numerusform>
+            <numerusform>About %n minutes {for_players}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>caught by {ghost} with %n life(s) left</source>
         <translation>
             <numerusform>caught by {ghost} with %n life left</numerusform>
             <numerusform>caught by {ghost} with %n lives left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>for %n player(s)</source>
+        <translation>
+            <numerusform>for %n player</numerusform>
+            <numerusform>for %n players</numerusform>
         </translation>
     </message>
     <message numerus="yes">

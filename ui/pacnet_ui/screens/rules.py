@@ -1,6 +1,6 @@
 """The rules on one card, with the numbers of the game that is being played."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from PySide6.QtCore import QCoreApplication, QRectF, Qt
@@ -9,23 +9,27 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from pacnet.present.frame import Figure
 from pacnet.rules import Game, Options
+from pacnet.rules.options import OPTIONS
+from pacnet.rules.wording import changes
 from pacnet_ui import i18n, theme
 from pacnet_ui.board import art
 from pacnet_ui.theme import px
 from pacnet_ui.widgets import Button, Label, Picture, Sheet, column, row, scrolling
 
 Paint = Callable[[QPainter, QRectF], None]
+#: The options that the text always gives. Any other gets a topic of its own where it is used.
+IN_THE_TEXT = ("lives", "dot", "pellet", "ghost", "turn_limit")
 SCROLL_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
 
 class RulesSheet(Sheet):
-    def __init__(self, parent: QWidget, game: Game | None) -> None:
+    def __init__(self, parent: QWidget, game: Game | None, players: Sequence[str] = ()) -> None:
         super().__init__(parent, QCoreApplication.translate("RulesSheet", "How to play"), 960)
         grid = QGridLayout()
         grid.setContentsMargins(px(6), px(6), px(6), px(6))
         grid.setHorizontalSpacing(px(28))
         grid.setVerticalSpacing(px(16))
-        for index, topic in enumerate(self._topics(game.options if game else Options())):
+        for index, topic in enumerate(self._topics(game.options if game else Options(), players)):
             grid.addLayout(_topic(*topic), *divmod(index, 2))
             grid.setColumnStretch(index % 2, 1)
         self._text = scrolling(column(grid, None, spacing=0))
@@ -41,8 +45,8 @@ class RulesSheet(Sheet):
         else:
             super().keyPressEvent(event)
 
-    def _topics(self, options: Options) -> Iterator[tuple[Paint, str, str]]:
-        points = {key: i18n.number(getattr(options, key)) for key in ("dot", "pellet", "ghost", "section")}
+    def _topics(self, options: Options, players: Sequence[str]) -> Iterator[tuple[Paint, str, str]]:
+        points = {key: i18n.number(getattr(options, key)) for key in ("dot", "pellet", "ghost")}
         goal = self.tr(
             "Everyone is Pac-Man for one round, while the others share the four ghosts. "
             "Only Pac-Man scores, and the highest score wins."
@@ -80,23 +84,15 @@ class RulesSheet(Sheet):
             "A round ends after turn {turns} at the latest."
         )
         yield partial(_dot, radius=0.13), self.tr("A new level"), level.format(turns=options.turn_limit)
-        if extras := " ".join(self._house_rules(options)):
-            yield art.paint_fruit, self.tr("At this table"), extras
+        for key, rule in changes(options, players=players).items():
+            if key not in IN_THE_TEXT:
+                picture = art.paint_fruit if key == "fruit" else _piece(Figure("pacman"))
+                yield picture, i18n.words(rule), i18n.words(OPTIONS[key].about)
         moving = self.tr(
             "Click a ring twice, or steer with the arrow keys and press Enter. "
             "At the table, “?” lists all keys."
         )
         yield _ring, self.tr("Making a move"), moving
-
-    def _house_rules(self, options: Options) -> Iterator[str]:
-        if options.section:
-            bonus = self.tr("The last dot of a quarter of the maze scores {points} more.")
-            yield bonus.format(points=i18n.number(options.section))
-        if options.fruit:
-            fruit = self.tr("Emptying a quarter brings out the next fruit: {points}.")
-            yield fruit.format(points=" · ".join(map(i18n.number, options.fruit)))
-        if options.may_stop:
-            yield self.tr("Any piece may stop early, after at least one step.")
 
 
 def _topic(paint: Paint, title: str, text: str) -> QLayout:

@@ -14,7 +14,7 @@ from pacnet_ui.widgets.basics import (
     scrolling,
     set_role,
 )
-from pacnet_ui.widgets.controls import Choice, Field, Picture, Tick, centred
+from pacnet_ui.widgets.controls import Choice, Field, Picture, Tick, centred, ignore_passing_wheel
 from pacnet_ui.widgets.notices import Banner, Toast, toast
 from pacnet_ui.widgets.sheet import Question, Sheet
 
@@ -35,6 +35,7 @@ __all__ = [
     "centred",
     "clear",
     "column",
+    "ignore_passing_wheel",
     "literal",
     "plain_tip",
     "row",

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QLineEdit, QStyledItemDelegate, QWidget
 
@@ -11,6 +11,21 @@ from pacnet_ui.theme import px, scale_painter
 from pacnet_ui.widgets.basics import Part, column, literal, row
 
 T = TypeVar("T")
+
+
+class _WheelGuard(QObject):
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Wheel and isinstance(watched, QWidget) and not watched.hasFocus():
+            # Ignored, it goes on to the page behind.
+            event.ignore()
+            return True
+        return False
+
+
+def ignore_passing_wheel(control: QWidget) -> None:
+    """Scrolling a page must not change the values that pass under the pointer."""
+    control.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+    control.installEventFilter(_WheelGuard(control))
 
 
 class Choice(QComboBox, Generic[T]):
@@ -27,6 +42,7 @@ class Choice(QComboBox, Generic[T]):
         self.addItems(list(texts.values()))
         self.select(value, str(value))
         self.activated.connect(self._tell)
+        ignore_passing_wheel(self)
 
     @property
     def value(self) -> T:

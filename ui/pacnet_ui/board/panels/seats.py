@@ -13,6 +13,7 @@ from pacnet.present.scene import SeatLine
 from pacnet.rules import Position
 from pacnet.rules.pieces import Piece
 from pacnet.rules.position import decision
+from pacnet.rules.wording import marked
 from pacnet_ui import i18n
 from pacnet_ui.board import art
 from pacnet_ui.board.panels.canvas import Canvas
@@ -105,7 +106,8 @@ class _SeatRow(QWidget):
             self.update()
         played = self.seat <= position.round
         waiting = self.tr("next") if self.seat == position.round + 1 else "–"
-        self._score.setText(number(position.scores[self.seat]) if played else waiting)
+        score = number(position.scores[self.seat]) if played else waiting
+        self._score.setText(marked(score, position.game.options, self.seat))
         set_role(self._score, "strong" if played else "muted")
 
     def paintEvent(self, _event: QPaintEvent) -> None:

@@ -10,11 +10,12 @@ from pacnet.rules import SetupError
 from pacnet.workshop.draft_file import Kind
 from pacnet.workshop.names import NAME_LENGTH, checked_name, same_name
 from pacnet_ui.i18n import sentence
-from pacnet_ui.widgets import Field, Label, Question, literal, set_role
+from pacnet_ui.widgets import Field, Label, Question, ignore_passing_wheel, literal, set_role
 
 
 def number_box(name: str, values: range, value: int) -> QSpinBox:
     box = QSpinBox()
+    ignore_passing_wheel(box)
     box.setAccessibleName(name)
     box.setRange(values[0], values[-1])
     box.setValue(value)

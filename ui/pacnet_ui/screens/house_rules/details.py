@@ -1,12 +1,13 @@
 """The whole game on one card: every rule, the maze and the cards."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QTableView, QTabWidget, QWidget
 
 from pacnet.rules import Game
-from pacnet.rules.options import PRESETS
+from pacnet.rules.options import PRESETS, with_handicap_of
 from pacnet.workshop.cards import cells_of
 from pacnet_ui.bridge.workshop import ShelfBridge
 from pacnet_ui.screens.deck_editor.model import CardModel, set_up
@@ -18,10 +19,12 @@ from pacnet_ui.widgets import Button, Label, Sheet, column, row, scrolling, toas
 
 
 class Details(Sheet):
-    def __init__(self, parent: QWidget, game: Game, editable: bool, shelf: ShelfBridge) -> None:
+    def __init__(
+        self, parent: QWidget, game: Game, players: Sequence[str], editable: bool, shelf: ShelfBridge
+    ) -> None:
         super().__init__(parent, QCoreApplication.translate("Details", "House rules"), width=780)
         self._shelf, self._editable = shelf, editable
-        self.form = OptionsForm(game.options, editable)
+        self.form = OptionsForm(game.options, players, editable)
         self._picture = MazePicture(440, 350)
         self._about_maze, self._about_deck = Label(role="muted", wrap=True), Label(role="muted")
         self._cards = CardModel(self, editable=False)
@@ -31,6 +34,7 @@ class Details(Sheet):
         self.tabs.tabBar().setAccessibleName(self.tr("Parts of the game"))
         self.tabs.setFixedHeight(px(420))
         self.tabs.addTab(scrolling(column(6, self.form, None, spacing=0)), self.tr("Rules"))
+        self.tabs.addTab(scrolling(self.form.handicap), self.tr("Handicap"))
         self.tabs.addTab(scrolling(row(self._picture, (self._about_maze, 1), spacing=16)), self.tr("Maze"))
         self.tabs.addTab(scrolling(column(4, self._about_deck, table, spacing=4)), self.tr("Deck"))
         self.save = Button(self.tr("Save as a preset…"), self._ask_for_name)
@@ -57,29 +61,31 @@ class Details(Sheet):
         super().dismiss()
 
     def _preset(self) -> str | None:
-        return next(
-            (name for name, rules in self._shelf.shelf.presets.items() if rules == self.form.options), None
-        )
+        """The player's own preset that the form shows."""
+        shown, presets = with_handicap_of(self.form.options), self._shelf.shelf.presets
+        return next((name for name, rules in presets.items() if rules == shown != PRESETS.get(name)), None)
 
     def _offer(self) -> None:
         self.save.setVisible(self._editable)
-        self.forget.setVisible(self._editable and self._preset() not in (None, *PRESETS))
+        self.forget.setVisible(self._editable and self._preset() is not None)
 
     def _finish(self) -> None:
-        if self.form.finish_typing():
-            self.withdraw()
-        else:
+        if wrong := self.form.finish_typing():
             self.tabs.setCurrentIndex(0)
-            self.form.fruit.setFocus()
+            wrong.setFocus()
+        else:
+            self.withdraw()
 
     def _ask_for_name(self) -> None:
-        if self.form.finish_typing():
+        if not self.form.finish_typing():
             presets = self._shelf.shelf.presets
             NameQuestion(self, self.tr("Save these rules"), presets, PRESETS, self._save).suggest("")
 
     def _save(self, name: str) -> None:
         said = self.tr("“{name}” is saved.").format(name=name)
-        self._shelf.save_preset(name, self.form.options, partial(toast, self.window(), said))
+        self._shelf.save_preset(
+            name, with_handicap_of(self.form.options), partial(toast, self.window(), said)
+        )
 
     def _forget(self) -> None:
         """No question is needed: the values stay in the form, and can be saved again."""

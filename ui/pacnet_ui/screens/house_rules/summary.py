@@ -1,6 +1,6 @@
 """Maze, rules and deck at a glance. The host picks them; a guest may keep them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from random import choice
@@ -12,17 +12,18 @@ from PySide6.QtGui import QHideEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QGridLayout, QStyledItemDelegate, QWidget
 
 from pacnet.rules import Game, Options
+from pacnet.rules.options import PRESETS, with_handicap_of
+from pacnet.rules.wording import PRESET_WORDS, changes, nearest_preset, preset_of
 from pacnet.text import Text
 from pacnet.workshop import generator
 from pacnet.workshop.deck_file import read_deck
 from pacnet.workshop.draft_file import Kind
 from pacnet.workshop.maze_file import read_maze
 from pacnet_ui.bridge.workshop import ShelfBridge
-from pacnet_ui.i18n import sentence
+from pacnet_ui.i18n import sentence, words
 from pacnet_ui.screens.editing.choosing import choose_to_open
 from pacnet_ui.screens.editing.preview import MazePicture, about_maze
 from pacnet_ui.screens.house_rules.details import Details
-from pacnet_ui.screens.option_words import option_words
 from pacnet_ui.theme import px
 from pacnet_ui.widgets import Button, Label, column, literal, plain_tip, row, toast
 
@@ -78,6 +79,7 @@ class HouseRules(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.game, self._editable, self._title = Game(), False, ""
+        self._players: tuple[str, ...] = ()
         self.details: Details | None = None
         self.shelf = ShelfBridge(self)
         from_file = self.tr("From a file…")
@@ -95,12 +97,12 @@ class HouseRules(QWidget):
         grid = QGridLayout()
         grid.setVerticalSpacing(px(6))
         grid.setColumnStretch(1, 1)
-        for line, (part, picker) in enumerate(
-            {"maze": self.maze, "options": self.rules, "deck": self.deck}.items()
-        ):
+        for line, picker in enumerate((self.maze, self.rules, self.deck)):
             grid.addWidget(Label(picker.accessibleName(), "muted"), line, 0)
             grid.addWidget(picker, line, 1)
-            picker.picked.connect(partial(self._change, part))
+        self.maze.picked.connect(partial(self._change, "maze"))
+        self.rules.picked.connect(self._take_preset)
+        self.deck.picked.connect(partial(self._change, "deck"))
         self.setLayout(
             column(
                 row(self._picture, (grid, 1), spacing=12),
@@ -121,6 +123,14 @@ class HouseRules(QWidget):
         if not same:
             self._refresh()
 
+    def show_players(self, players: Sequence[str]) -> None:
+        """Each seat's name, for the handicap. An open seat has none."""
+        if tuple(players) != self._players:
+            self._players = tuple(players)
+            self.gist.setText(self._gist())
+            if self.details:
+                self.details.form.show_players(players)
+
     def open_file(self, kind: Kind, path: Path) -> None:
         read: Callable[[bytes], object] = read_maze if kind == "maze" else read_deck
         self.shelf.read_file(path, read, partial(self._change, kind))
@@ -135,7 +145,7 @@ class HouseRules(QWidget):
         own = self.tr("Not saved") if self._editable else self.tr("The host's own")
         parts = (
             (self.maze, shelf.mazes, game.maze),
-            (self.rules, shelf.presets, game.options),
+            (self.rules, shelf.presets, with_handicap_of(game.options)),
             (self.deck, shelf.decks, game.deck),
         )
         for picker, shelved, current in parts:
@@ -151,14 +161,14 @@ class HouseRules(QWidget):
 
     def _gist(self) -> str:
         options = self.game.options
-        parts = [self.tr("Lives: {lives}").format(lives=options.lives)]
-        if options.fruit and self.game.maze.fruit is not None:
-            parts.append(self.tr("Fruit"))
-        if options.may_stop:
-            parts.append(self.tr("May stop"))
-        if options.turn_limit != Options().turn_limit:
-            parts.append(f"{option_words()['turn_limit'][0]}: {options.turn_limit}")
-        return " · ".join(parts)
+        preset = nearest_preset(options)
+        name, about = map(words, PRESET_WORDS[preset])
+        lead = about if preset_of(options) else self.tr("{preset}, except:").format(preset=name)
+        changed = " · ".join(map(words, changes(options, PRESETS[preset], self._players).values()))
+        return f"{lead}\n{changed}".strip()
+
+    def _take_preset(self, rules: Options) -> None:
+        self._change("options", with_handicap_of(rules, self.game.options))
 
     def _change(self, part: str, value: Any) -> None:
         if self._editable:
@@ -173,7 +183,8 @@ class HouseRules(QWidget):
         choose_to_open(self, kind, partial(self.open_file, kind))
 
     def _open_details(self) -> None:
-        self.details = Details(self.window(), self.game, self._editable, self.shelf)
+        players = (*self._players, *[""] * self.game.seats)[: self.game.seats]
+        self.details = Details(self.window(), self.game, players, self._editable, self.shelf)
         self.details.form.changed.connect(partial(self._change, "options"))
         self.details.closed.connect(self._details_closed)
         self.details.open()
@@ -183,7 +194,8 @@ class HouseRules(QWidget):
 
     def _keep(self) -> None:
         self.more.setFocus()
-        self.shelf.keep(self.game, self._title.strip() or self.tr("Kept"), self._kept)
+        game = replace(self.game, options=with_handicap_of(self.game.options))
+        self.shelf.keep(game, self._title.strip() or self.tr("Kept"), self._kept)
 
     def _kept(self, name: str) -> None:
         toast(self, self.tr("Kept as “{name}”.").format(name=name))

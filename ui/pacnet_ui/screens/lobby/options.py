@@ -3,8 +3,12 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from pacnet import limits
 from pacnet.match.header import TableOptions
+from pacnet.present.match_length import about_length
+from pacnet.rules import Game
 from pacnet.table.view import TableView
+from pacnet_ui.i18n import words
 from pacnet_ui.widgets import Choice, Label, Tick, column, row
 
 TIMERS = (0, 15, 30, 60, 120)
@@ -28,12 +32,16 @@ class TableOptionsBox(QWidget):
         )
         self.timer.setToolTip(self.tr("When the time is up, a bot makes the move."))
         timer = row(5, Label(self.tr("Move timer")), None, self.timer, spacing=0)
-        self.setLayout(column(self.hints, self.watchers, timer, spacing=2))
+        self.length = Label(role="small")
+        self.setLayout(column(self.hints, row(self.watchers, None, self.length), timer, spacing=2))
 
     def show_view(self, view: TableView) -> None:
         assert view.header
         options = view.header.table.options
-        self.setEnabled(view.hosting)
+        for control in (self.hints, self.watchers, self.timer):
+            control.setEnabled(view.hosting)
+        self.length.setText(words(about_length(_as_seated(view))))
+        self.length.setVisible(not view.resumed_at)
         # A host's controls are ahead of the view, and must not be set back by it.
         if not (view.hosting and self._filled):
             self._filled = True
@@ -61,6 +69,13 @@ class TableOptionsBox(QWidget):
 
     def _tell(self, _: object = None) -> None:
         self.changed.emit(self.options)
+
+
+def _as_seated(view: TableView) -> Game:
+    """The game if it began now, without the open seats."""
+    assert view.header
+    taken: list[int | None] = [number for number, seat in enumerate(view.seats) if not seat.open]
+    return view.header.game.reseated(taken + [None] * (limits.PLAYERS[0] - len(taken)))
 
 
 def _against_bots(view: TableView) -> bool:

@@ -79,6 +79,7 @@ class LobbyScreen(QWidget):
         if rules != self._rules_shown:
             self._rules_shown = rules
             self.rules.show_game(*rules, header.title)
+        self.rules.show_players([seat.name for seat in view.seats])
         self.status.setText(self._status(view))
         self.start.setVisible(view.hosting)
         self.start.setEnabled(view.resumed_at > 0 or _taken(view) >= limits.PLAYERS[0])

@@ -70,7 +70,7 @@ class Details(Panel):
             self._facts.addWidget(
                 Label(stop.format(round=len(match.rounds) + 1, rounds=len(match.players)), "small")
             )
-        if rules := naming.house_rules(match.setup):
+        if rules := naming.house_rules(match.setup, naming.names(match.players)):
             self._facts.addWidget(ElidedLabel(rules, "small"))
 
     def _paint(self, painter: QPainter, box: QRectF) -> None:

@@ -10,10 +10,10 @@ from pacnet.match.standings import Tally
 from pacnet.match.summary import Setup, Summary
 from pacnet.rules.game import classic_maze
 from pacnet.rules.options import PRESETS
+from pacnet.rules.wording import PRESET_WORDS, changes, marked, preset_of
 from pacnet.text import printable, say
 from pacnet.workshop.built_in import built_in_mazes
 from pacnet_ui.i18n import number, words
-from pacnet_ui.screens.option_words import option_words
 
 
 def match_title(title: str, players: Sequence[Player], people: Sequence[str]) -> str:
@@ -59,11 +59,10 @@ def when(match: Summary) -> str:
 
 def setup_name(setup: Setup) -> str:
     """Such as "Classic rules · Classic maze"."""
-    presets = {
-        PRESETS["classic"]: QCoreApplication.translate("Matches", "Classic rules"),
-        PRESETS["arcade"]: QCoreApplication.translate("Matches", "Arcade rules"),
-    }
-    parts = [presets.get(setup.options, QCoreApplication.translate("Matches", "House rules"))]
+    preset = preset_of(setup.options)
+    parts = [
+        words(PRESET_WORDS[preset][0]) if preset else QCoreApplication.translate("Matches", "House rules")
+    ]
     if setup.maze == classic_maze().rows:
         parts.append(QCoreApplication.translate("Matches", "Classic maze"))
     elif name := next((name for name, maze in built_in_mazes().items() if maze.rows == setup.maze), None):
@@ -76,16 +75,10 @@ def setup_name(setup: Setup) -> str:
     return " · ".join(parts)
 
 
-def house_rules(setup: Setup) -> str:
-    """How rules that are no preset differ from the classic ones."""
-    if setup.options in PRESETS.values():
-        return ""
-    parts = []
-    for key, (name, _) in option_words().items():
-        if (value := getattr(setup.options, key)) != getattr(PRESETS["classic"], key):
-            numbers = value if isinstance(value, tuple) else (value,)
-            parts.append(name if value is True else f"{name}: {', '.join(map(str, numbers))}")
-    return " · ".join(parts)
+def house_rules(setup: Setup, players: Sequence[str] = ()) -> str:
+    """The handicap, and how rules that are no preset differ from the classic ones."""
+    base = PRESETS[preset_of(setup.options) or "classic"]
+    return " · ".join(map(words, changes(setup.options, base, players).values()))
 
 
 def states(match: Summary) -> list[str]:
@@ -102,4 +95,4 @@ def origins(match: Summary) -> list[str]:
 
 def score(match: Summary, seat: int) -> str:
     """A dash for a seat whose round has not begun."""
-    return number(match.scores[seat]) if seat <= len(match.rounds) else "–"
+    return marked(number(match.scores[seat]) if seat <= len(match.rounds) else "–", match.setup.options, seat)

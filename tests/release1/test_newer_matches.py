@@ -1,0 +1,20 @@
+"""Release 1 reads what today's pacnet writes, or says that it cannot. It never misreads."""
+
+import pytest
+
+from tests.support import DATA
+
+
+@pytest.mark.parametrize("name", ["match-2.jsonl", "match-2.pacnet"])
+def test_release_1_refuses_a_match_with_a_handicap_and_asks_for_an_update(release1, name):
+    done = release1.run("verify", DATA / name)
+    assert done.returncode == 1
+    assert "format version 2, but this pacnet reads version 1; update pacnet" in done.stdout
+
+
+def test_release_1_plays_a_preset_that_it_does_not_know(lan, release1):
+    host = lan.host("A", "--rules", "quick")
+    guest = lan.join("B", host.address, release=release1)
+    assert host.exit_code() == guest.exit_code() == 0
+    assert host.of_kind("result") == guest.of_kind("result") != []
+    assert guest.lines[0]["rules"]["turn_limit"] == 6
