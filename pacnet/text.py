@@ -4,12 +4,18 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable
+from unicodedata import category
 
 from msgspec import Struct
 
 _FIELD = re.compile(r"\{(\w+)\}|%L?n")
 # Control characters, line separators, direction overrides and halves of surrogate pairs.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+# Persian words and emoji need these two inside them.
+_JOINERS = "\u200c\u200d"
+# Hangul fillers and the empty Braille cell are blanks in all but name.
+_BLANK_LETTERS = dict.fromkeys(map(ord, "\u115f\u1160\u3164\uffa0\u2800"), " ")
+_NO_INK = ("Cf", "Mn", "Me")
 
 
 class Text(Struct, frozen=True):
@@ -69,3 +75,16 @@ def excerpt(value: object, length: int = 40) -> str:
     """A short, printable piece of untrusted input, for quoting in a message."""
     text = printable(str(value)[: length + 1])
     return text if len(text) <= length else text[:length] + "…"
+
+
+def clean_name(typed: str) -> str:
+    """A name or title without what cannot be seen, and with single blanks. Empty if nothing is left."""
+    visible = "".join(each for each in typed if each in _JOINERS or category(each) != "Cf" or _is_tag(each))
+    words = (word.strip(_JOINERS) for word in visible.translate(_BLANK_LETTERS).split())
+    # Accents and variation selectors show nothing without a letter to sit on.
+    return printable(" ".join(word for word in words if any(category(each) not in _NO_INK for each in word)))
+
+
+def _is_tag(character: str) -> bool:
+    """These spell the region of a flag such as Scotland's."""
+    return "\U000e0020" <= character <= "\U000e007f"

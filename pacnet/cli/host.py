@@ -13,6 +13,7 @@ from pacnet.match.header import TableOptions
 from pacnet.rules import Game
 from pacnet.runtime.storage.files import load_match
 from pacnet.table.visit import DEFAULT_PORT, Hosting, NewTable, Resume
+from pacnet.text import clean_name
 
 EXAMPLE = 'pacnet host --title "Friday night" --players 3 --bots normal'
 
@@ -68,7 +69,7 @@ def run(arguments: Namespace) -> int:
 
 
 def _check(arguments: Namespace) -> None:
-    if len(arguments.title) > limits.TITLE_LENGTH:
+    if len(clean_name(arguments.title)) > limits.TITLE_LENGTH:
         raise UsageError("--title has at most {most} characters", most=limits.TITLE_LENGTH)
     if arguments.port is not None and not 0 <= arguments.port < 2**16:
         raise UsageError("--port is from 0 to 65535")

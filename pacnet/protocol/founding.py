@@ -21,7 +21,7 @@ from pacnet.protocol.seats import (
     with_stand_ins,
 )
 from pacnet.table.visit import NewTable, Resume, Visitor
-from pacnet.text import printable
+from pacnet.text import clean_name, printable
 
 
 class Founder(NamedTuple):
@@ -93,4 +93,4 @@ def _continuation(parent: Match, founder: Founder) -> Header:
 
 
 def _title(typed: str) -> str:
-    return printable(check_title(typed))
+    return check_title(clean_name(typed))

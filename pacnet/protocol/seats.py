@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from pacnet import limits
 from pacnet.match.header import check_name
 from pacnet.match.seating import Level, Seat
-from pacnet.text import PacnetError, printable
+from pacnet.text import PacnetError, clean_name
 
 Seats = tuple[Seat, ...]
 
@@ -76,7 +76,7 @@ def _with(seats: Seats, number: int, seat: Seat) -> Seats:
 
 def _distinct(seats: Seats, number: int, wanted: str) -> str:
     """The name, with a number after it if another seat has it."""
-    wanted = printable(" ".join(wanted.split())) or "Player"
+    wanted = clean_name(wanted) or "Player"
     taken = {seat.name.casefold() for other, seat in enumerate(seats) if other != number}
     name, count = wanted, 1
     while name.casefold() in taken:

@@ -4,14 +4,14 @@ import unicodedata
 from collections.abc import Iterable
 
 from pacnet.rules import SetupError
-from pacnet.text import printable
+from pacnet.text import clean_name
 
 NAME_LENGTH = 40
 
 
 def checked_name(name: str, built_in: Iterable[str]) -> str:
     """The name with its blanks tidied. Raises SetupError if it cannot be used."""
-    name = printable(" ".join(name.split()))
+    name = clean_name(name)
     if not 0 < len(name) <= NAME_LENGTH:
         raise SetupError("give it a name of 1 to {most} characters", most=NAME_LENGTH)
     if same_name(name, built_in):
@@ -25,4 +25,4 @@ def same_name(name: str, names: Iterable[str]) -> str | None:
 
 
 def _folded(name: str) -> str:
-    return unicodedata.normalize("NFC", " ".join(name.split())).casefold()
+    return unicodedata.normalize("NFC", clean_name(name)).casefold()

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from pacnet import limits
 from pacnet.bot_levels import Level
-from pacnet.text import printable
+from pacnet.text import clean_name
 
 T = TypeVar("T")
 #: Empty follows the system.
@@ -73,7 +73,7 @@ class Settings(QObject):
     @property
     def player(self) -> str:
         """The name to play under."""
-        return self.name.strip() or usual_name()
+        return clean_name(self.name) or usual_name()
 
 
 def usual_name() -> str:
@@ -82,4 +82,4 @@ def usual_name() -> str:
         name = getpass.getuser()
     except (OSError, KeyError):
         name = ""
-    return printable(name[:1].upper() + name[1:])[: limits.NAME_LENGTH] or "Player"
+    return clean_name(name[:1].upper() + name[1:])[: limits.NAME_LENGTH] or "Player"

@@ -8,6 +8,7 @@ from msgspec import Struct
 from pacnet import limits
 from pacnet.protocol.wire.messages import PROTOCOL
 from pacnet.table.view import Listing, Stage, TableView
+from pacnet.text import clean_name
 
 SERVICE = "_pacnet._tcp.local."
 # A TXT string holds 255 bytes with its key, and a title may need 400.
@@ -73,7 +74,7 @@ class TxtRecord(Struct, frozen=True, kw_only=True):
     def listing(self, name: str, addresses: tuple[str, ...]) -> Listing:
         return Listing(
             id=name,
-            title=self.title,
+            title=clean_name(self.title),
             addresses=addresses,
             taken=self.taken,
             free=self.free,

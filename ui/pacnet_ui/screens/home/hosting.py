@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from pacnet import limits
 from pacnet.rules import Game
 from pacnet.table.visit import Hosting, NewTable, Visit, Visitor
-from pacnet.text import printable
+from pacnet.text import clean_name
 from pacnet_ui.settings import Settings
 from pacnet_ui.theme import px
 from pacnet_ui.widgets import Field, Label, Question, Tick
@@ -37,7 +37,7 @@ class HostSheet(Question):
         lan = self.lan.isChecked()
         table = NewTable(
             game=Game(seats=limits.PLAYERS[-1]),
-            title=printable(self.title.text().strip()) or self.title.placeholderText(),
+            title=clean_name(self.title.text()) or self.title.placeholderText(),
             hosting=Hosting(lan=lan),
         )
         self._enter(table, Visitor(name="", passcode=self.passcode.text() if lan else ""))

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from pacnet import limits
 from pacnet.table.visit import Rejoin, Unfinished
-from pacnet.text import printable
+from pacnet.text import clean_name, printable
 from pacnet_ui.bridge import upkeep
 from pacnet_ui.bridge.table import TableBridge
 from pacnet_ui.screens.home.marquee import Marquee
@@ -99,7 +99,7 @@ class HomeScreen(QWidget):
         return column((alone, 1), (together, 1), Panel(places, cards), spacing=12)
 
     def _rename(self) -> None:
-        self._settings.name = printable(self._name.text())
+        self._settings.name = clean_name(self._name.text())
 
     def _follow_name(self, changed: str) -> None:
         if changed == "name" and not self._name.hasFocus():

@@ -10,7 +10,7 @@ from pacnet.present.frame import Figure
 from pacnet.table.addresses import AddressError, parse_address
 from pacnet.table.view import Listing
 from pacnet.table.visit import Join
-from pacnet.text import printable
+from pacnet.text import clean_name, printable
 from pacnet_ui import i18n
 from pacnet_ui.board import art
 from pacnet_ui.bridge.table import TableBridge
@@ -127,7 +127,7 @@ class TableList(Panel):
         announce(self, self.tr("New table: {title}").format(title=added.title.text()))
 
     def _join_address(self) -> None:
-        if not self.address.text().strip():
+        if not clean_name(self.address.text()):
             self._refuse(self.tr("Type the address that the host sees in the lobby."))
             return
         try:

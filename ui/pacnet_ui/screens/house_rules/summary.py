@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QStyledItemDelegate, QWidg
 from pacnet.rules import Game, Options
 from pacnet.rules.options import PRESETS, with_handicap_of
 from pacnet.rules.wording import PRESET_WORDS, changes, nearest_preset, preset_of
-from pacnet.text import Text
+from pacnet.text import Text, clean_name
 from pacnet.workshop import generator
 from pacnet.workshop.deck_file import read_deck
 from pacnet.workshop.draft_file import Kind
@@ -195,7 +195,7 @@ class HouseRules(QWidget):
     def _keep(self) -> None:
         self.more.setFocus()
         game = replace(self.game, options=with_handicap_of(self.game.options))
-        self.shelf.keep(game, self._title.strip() or self.tr("Kept"), self._kept)
+        self.shelf.keep(game, clean_name(self._title) or self.tr("Kept"), self._kept)
 
     def _kept(self, name: str) -> None:
         toast(self, self.tr("Kept as “{name}”.").format(name=name))

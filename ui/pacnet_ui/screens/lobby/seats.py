@@ -10,7 +10,7 @@ from pacnet.present.frame import Figure
 from pacnet.rules.pieces import GHOSTS, Piece
 from pacnet.table.orders import AddPlayer, FreeSeat, Order, SeatBot
 from pacnet.table.view import SeatView, TableView
-from pacnet.text import printable
+from pacnet.text import clean_name, printable
 from pacnet_ui.board import art
 from pacnet_ui.screens.levels import bot_levels
 from pacnet_ui.theme import px
@@ -143,7 +143,7 @@ class SeatList(Panel):
         question.answer(self.tr("Cancel"))
         question.answer(
             self.tr("Add"),
-            lambda: self._do(AddPlayer(name.text().strip() or name.placeholderText())),
+            lambda: self._do(AddPlayer(clean_name(name.text()) or name.placeholderText())),
             "primary",
         )
         self.destroyed.connect(question.withdraw)

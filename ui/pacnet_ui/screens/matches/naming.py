@@ -11,14 +11,14 @@ from pacnet.match.summary import Setup, Summary
 from pacnet.rules.game import classic_maze
 from pacnet.rules.options import PRESETS
 from pacnet.rules.wording import PRESET_WORDS, changes, marked, preset_of
-from pacnet.text import printable, say
+from pacnet.text import clean_name, printable, say
 from pacnet.workshop.built_in import built_in_mazes
 from pacnet_ui.i18n import number, words
 
 
 def match_title(title: str, players: Sequence[Player], people: Sequence[str]) -> str:
     """A table without a title is called after its host, which would make all of one's matches look alike."""
-    return printable(title) if title.strip() and title not in people else " · ".join(names(players))
+    return printable(title) if clean_name(title) and title not in people else " · ".join(names(players))
 
 
 def title(match: Summary) -> str:
@@ -31,7 +31,7 @@ def names(players: Iterable[Player]) -> list[str]:
 
 def evening_title(evening: Evening) -> str:
     first = evening.matches[0]
-    if first.title.strip() and first.title not in first.people:
+    if clean_name(first.title) and first.title not in first.people:
         return printable(first.title)
     return QCoreApplication.translate("Matches", "Evening of {day}").format(day=day(first))
 
