@@ -36,3 +36,6 @@ UNASKED_PER_SECOND = 20
 UNASKED_BURST = 50
 WRONG_PASSCODES_PER_MINUTE = 5
 WATCHERS = 100
+
+# Of stdout or stderr, kept for a reader that is behind.
+UNREAD_LINES = 64 * MIB

@@ -13,6 +13,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from pacnet import __version__
+from pacnet.cli.output import fill_closed_descriptors, reader_has_left
 from pacnet.runtime import crash_log
 from pacnet.text import PacnetError, printable
 
@@ -38,6 +39,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     if argv is None:
         # The process is ours. A caller who passes arguments keeps its own hooks.
         crash_log.install()
+        fill_closed_descriptors()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace", newline="\n")
@@ -47,11 +49,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         if sys.stdout:
             sys.stdout.flush()
     except PacnetError as error:
-        print(f"pacnet: {printable(str(error))}", file=sys.stderr)
+        if sys.stderr:
+            print(f"pacnet: {printable(str(error))}", file=sys.stderr)
         return 2 if isinstance(error, UsageError) else 1
     except OSError as error:
-        # The reader has gone, as with `| head`, which Windows calls an invalid argument.
-        gone = error.errno == errno.EPIPE or (sys.platform == "win32" and error.errno == errno.EINVAL)
+        gone = reader_has_left(error)
         if not gone and error.errno != errno.ENOSPC:
             raise
         if not gone:

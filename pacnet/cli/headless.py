@@ -2,6 +2,7 @@
 
 import asyncio
 import signal
+import sys
 
 from pacnet.cli.transcript import Transcript
 from pacnet.runtime.session import attend
@@ -9,6 +10,7 @@ from pacnet.table.view import Update
 from pacnet.table.visit import Visit, Visitor
 from pacnet.text import PacnetError
 
+_ENDING = (signal.SIGINT, signal.SIGTERM)
 _REMEDIES = {"watch": "{cause}; add --watch to do so", "passcode": "{cause}; give it with --passcode"}
 
 
@@ -28,20 +30,19 @@ async def _run(visit: Visit, visitor: Visitor, interface: str | None, transcript
     def on_update(update: Update) -> None:
         if cause := update.view.closed:
             failures.append(PacnetError(_REMEDIES.get(update.view.remedy, "{cause}"), cause=cause))
-        try:
-            transcript.tell(update)
-        except OSError as error:
-            failures.append(error)
-            stop()
+        transcript.tell(update)
 
     def on_signal(number: int, _: object) -> None:
         signals.append(number)
         session.get_loop().call_soon_threadsafe(stop)
 
     session = asyncio.create_task(attend(visit, visitor, interface, on_update, asyncio.Queue()))
-    for number in (signal.SIGINT, signal.SIGTERM):
+    for number in _ENDING:
         signal.signal(number, on_signal)
     await asyncio.wait([session])
+    for number in _ENDING:
+        # The last lines may yet wait for their reader, and a signal must end that too.
+        signal.signal(number, lambda number, _: sys.exit(128 + number))
     if failures:
         raise failures[0]
     if signals:

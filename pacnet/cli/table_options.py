@@ -11,9 +11,11 @@ from pathlib import Path
 from pacnet import limits
 from pacnet.bot_levels import LEVELS
 from pacnet.cli import UsageError
+from pacnet.cli.output import background_output
 from pacnet.cli.transcript import Transcript
 from pacnet.runtime.net.interfaces import chosen_interface
 from pacnet.table.visit import Visit, Visitor
+from pacnet.text import PacnetError, clean_name
 
 
 def add_interface_option(parser: ArgumentParser) -> None:
@@ -51,10 +53,10 @@ def amount(text: str) -> float:
 
 
 def visitor_from(arguments: Namespace) -> Visitor:
-    name = arguments.name or ""
+    name = clean_name(arguments.name or "")
     if len(name) > limits.NAME_LENGTH:
         raise UsageError("--name has at most {most} characters", most=limits.NAME_LENGTH)
-    if not name.strip() and arguments.headless:
+    if not name and arguments.headless:
         name = _login_name()
     return Visitor(
         name=name,
@@ -71,19 +73,26 @@ def visitor_from(arguments: Namespace) -> Visitor:
 def go(visit: Visit, visitor: Visitor, arguments: Namespace) -> int:
     interface = chosen_interface(arguments.interface)
     transcript = Transcript(as_json=arguments.json)
-    if arguments.headless:
+    with background_output() as output:
+        if not arguments.headless:
+            from pacnet.cli.window import open_window
+
+            on_update = transcript.tell if arguments.json else None
+            return open_window(visit=visit, visitor=visitor, interface=interface, on_update=on_update)
         from pacnet.cli.headless import run_headless
 
-        return run_headless(visit, visitor, interface, transcript)
-    from pacnet.cli.window import open_window
-
-    on_update = transcript.tell if arguments.json else None
-    return open_window(visit=visit, visitor=visitor, interface=interface, on_update=on_update)
+        if code := run_headless(visit, visitor, interface, transcript):
+            return code
+        # The table needs this copy no longer, so a slow reader may take its time.
+        output.finish()
+    if output.failure:
+        raise PacnetError("the output cannot be written: {cause}", cause=output.failure)
+    return 0
 
 
 def _login_name() -> str:
     try:
-        return getpass.getuser()[: limits.NAME_LENGTH]
+        return clean_name(getpass.getuser())[: limits.NAME_LENGTH]
     except (KeyError, OSError, ImportError):
         return Visitor().name
 

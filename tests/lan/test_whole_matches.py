@@ -165,3 +165,11 @@ def test_a_headless_copy_loads_no_qt():
         env={"PYTHONPROFILEIMPORTTIME": "1"},
     )
     assert done.returncode == 0 and "pacnet.runtime.session" in done.stderr and "PySide6" not in done.stderr
+
+
+def test_a_name_and_a_title_that_show_nothing_count_as_none(tmp_path):
+    words = ["--bot", "easy", "--bots", "easy", "--pace", 0, "--port", 0, *long_match(1)]
+    nothing = ["--name", "\u200b", "--title", "\u3164"]
+    done = pacnet("host", "--headless", "--json", *words, *nothing, env={"LOGNAME": "ada"})
+    header = next(line for line in map(json.loads, done.stdout.splitlines()) if "players" in line)
+    assert (header["title"], header["players"][0]) == ("ada", "ada")
