@@ -3,16 +3,24 @@
 import ipaddress
 import re
 from typing import NamedTuple
+from unicodedata import normalize
 
 from pacnet.table.visit import DEFAULT_PORT
-from pacnet.text import PacnetError, excerpt
+from pacnet.text import PacnetError, clean_name, excerpt
 
 SCHEME = "pacnet://"
 _HOST_AND_PORT = re.compile(
     r"(?:\[(?P<bracketed>[^\]]+)\]|(?P<plain>[^:]+?))(?:\s*:\s*(?P<port>[0-9]{1,9}))?"
 )
 _HOST_NAME = re.compile(r"(?:[\w-]{1,63}\.)*[\w-]{1,63}\.?")
-_LONGEST = 300
+_LINK = re.compile(r"(?:pacnet|https?)://([^\s/?#<>\"'“”]*)", re.IGNORECASE)
+# A keypad has a comma for the dot in much of Europe.
+_IPV4 = re.compile(r" ?[.,。] ?".join([r"(\d{1,3})"] * 4) + r"(?:(?: ?[:;,] ?| | port )([0-9]{1,9}))?")
+# Only after a bracket or a dotted name: "Table 2" is a title.
+_SPACED_PORT = re.compile(r"^(\[\S+\]|\S+\.\w+) ([0-9]{1,9})$")
+_AROUND = " <>()\"'`„“”‚‘’«»"
+_AFTER = _AROUND + ".,;:!?/。"
+_LONGEST, _LONGEST_PASTE = 300, 2000
 
 
 class AddressError(PacnetError):
@@ -41,10 +49,7 @@ def is_ip(host: str) -> bool:
 
 def parse_address(typed: str) -> Address:
     """Raises AddressError. A missing port is the default one."""
-    text = typed.strip().strip("<>\"'\u200b\ufeff")
-    # An invitation may be pasted with the sentence around it.
-    if link := re.search(rf"{SCHEME}([^\s/<>\"']*)", text, re.IGNORECASE):
-        text = link[1].rstrip(".,;!)")
+    text = _tidied(typed)
     if is_ip(text):
         return Address(text, DEFAULT_PORT)
     parts = _HOST_AND_PORT.fullmatch(text) if len(text) <= _LONGEST else None
@@ -58,6 +63,25 @@ def parse_address(typed: str) -> Address:
     if not 0 < port < 2**16:
         raise AddressError("a port is from 1 to 65535, not {port}", port=str(port))
     return Address(host, port)
+
+
+def is_meant_as_address(typed: str) -> bool:
+    """Whether text that is no address was meant as one, and so is no table's title either."""
+    return "://" in typed or is_ip(_tidied(typed).rpartition(":")[0].strip("[]"))
+
+
+def _tidied(typed: str) -> str:
+    # NFKC turns the wide digits and stops of an East Asian keyboard into plain ones.
+    text = clean_name(normalize("NFKC", typed[:_LONGEST_PASTE]))
+    # A link may be pasted with the sentence around it.
+    if link := _LINK.search(text):
+        text = link[1]
+    text = text if is_ip(text) else text.lstrip(_AROUND).rstrip(_AFTER)
+    if numbers := _IPV4.fullmatch(text):
+        *parts, port = numbers.groups()
+        # Routers show 192.168.001.020. Nobody means octal by it.
+        return ".".join(str(int(part)) for part in parts) + (f":{port}" if port else "")
+    return _SPACED_PORT.sub(r"\1:\2", text)
 
 
 def _is_host_name(host: str) -> bool:

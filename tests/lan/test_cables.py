@@ -13,14 +13,6 @@ from tests.support import PACNET
 pytestmark = pytest.mark.skipif(not namespaces.available(), reason="needs root, iproute2 and nftables")
 
 
-@pytest.fixture
-def switch(lan):
-    switch = namespaces.Switch()
-    yield switch
-    lan.close()
-    switch.close()
-
-
 def table(lan, switch, names, *shared):
     """The guests give no address: they find the only table there is."""
     host = lan.host("A", "--players", len(names), *long_match(), *shared, pace=50, **switch.plug("A"))

@@ -131,6 +131,19 @@ def test_any_txt_record_gives_a_poster_within_the_limits_or_none(txt):
         ("192.0.2.7 : 4000\n", "192.0.2.7", 4000),
         ("[2001:db8::7]:4000", "2001:db8::7", 4000),
         ("2001:db8::7", "2001:db8::7", DEFAULT_PORT),
+        ("192,0,2,7", "192.0.2.7", DEFAULT_PORT),
+        ("192,0,2,7;4000", "192.0.2.7", 4000),
+        ("http://192.0.2.7:4000/", "192.0.2.7", 4000),
+        ("192.0.2.7.", "192.0.2.7", DEFAULT_PORT),
+        ("192.0.2.7 4000", "192.0.2.7", 4000),
+        ("192.000.002.007", "192.0.2.7", DEFAULT_PORT),
+        ("192. 0. 2. 7", "192.0.2.7", DEFAULT_PORT),
+        ("\u202a192.0.2.7:4000\u202c", "192.0.2.7", 4000),
+        ("„192.0.2.7:4000“,", "192.0.2.7", 4000),
+        ("１９２。０。２。７：４０００", "192.0.2.7", 4000),
+        ("[2001:db8::7] 4000", "2001:db8::7", 4000),
+        ("2001:db8::", "2001:db8::", DEFAULT_PORT),
+        ("study.local 4000", "study.local", 4000),
         ("study.local", "study.local", DEFAULT_PORT),
         ("PACNET://study.local:4000/", "study.local", 4000),
         ("Come and play at pacnet://[2001:db8::7]:4000.", "2001:db8::7", 4000),
@@ -140,7 +153,9 @@ def test_an_address_is_understood_as_people_type_it(typed, host, port):
     assert parse_address(typed) == Address(host, port) == parse_address(invitation(str(Address(host, port))))
 
 
-@pytest.mark.parametrize("typed", ["", "192.0.2", "192.0.2.777", "host:0", "host:x", "two words", "a" * 5000])
+@pytest.mark.parametrize(
+    "typed", ["", "192.0.2", "192.0.2.777", "host:0", "host:x", "two words", "Table 2", "a" * 5000]
+)
 def test_what_is_no_address_is_refused(typed):
     with pytest.raises(AddressError, match=r"is no address|a port is from"):
         parse_address(typed)

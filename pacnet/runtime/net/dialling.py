@@ -1,8 +1,9 @@
 """Reaching a table at any of its addresses."""
 
 import asyncio
+import errno
 import socket
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from pacnet import limits
@@ -10,13 +11,20 @@ from pacnet.match.packing import MalformedError
 from pacnet.protocol.wire.handshake import Greeting
 from pacnet.runtime.net.connection import Connection, LinkError
 from pacnet.runtime.net.handshake import Credentials, RefusedError, claim, greet
+from pacnet.runtime.net.interfaces import with_adapters
 from pacnet.runtime.net.tls import client_context
-from pacnet.table.addresses import Address, parse_address
+from pacnet.table.addresses import Address, AddressError, parse_address
 from pacnet.text import PacnetError
 
+#: For a computer to pick up. Its greeting gets as long again, and more on a link that has shown itself slow.
 SECONDS = 3.5
+_ROUND_TRIPS = 10
 #: A crowded door closes on some callers, so those try again.
 _TRIES = 4
+
+
+class UnreachableError(LinkError):
+    """Nothing answered at all, which may pass once the network is up."""
 
 
 class Call(NamedTuple):
@@ -29,7 +37,7 @@ class Call(NamedTuple):
 
 async def dial(addresses: Iterable[str], suits: Callable[[Greeting], bool] = lambda _: True) -> Call:
     """Try all addresses side by side, and keep the first that suits. Raises the most telling PacnetError."""
-    tries = [asyncio.create_task(_call(address, suits)) for address in dict.fromkeys(addresses)]
+    tries = [asyncio.create_task(_call(way, suits)) for way in dict.fromkeys(_ways(addresses))]
     winner: Call | None = None
     try:
         for finished in asyncio.as_completed(tries):
@@ -44,7 +52,7 @@ async def dial(addresses: Iterable[str], suits: Callable[[Greeting], bool] = lam
             if answered and attempt.result() is not winner:
                 attempt.result().connection.abort()
     errors = [error for attempt in tries if (error := attempt.exception())]
-    errors.sort(key=lambda error: not isinstance(error, RefusedError))
+    errors.sort(key=lambda error: (not isinstance(error, RefusedError), isinstance(error, UnreachableError)))
     raise errors[0] if errors else LinkError("no address is known for that computer")
 
 
@@ -60,22 +68,31 @@ async def come_in(call: Call, own: Credentials) -> None:
         raise
 
 
+def _ways(addresses: Iterable[str]) -> Iterator[str]:
+    for typed in addresses:
+        try:
+            yield from map(str, with_adapters(parse_address(typed)))
+        except AddressError:
+            yield typed
+
+
 async def _call(typed: str, suits: Callable[[Greeting], bool]) -> Call:
     address = parse_address(typed)
     place: dict[str, str] = {"host": address.host, "port": str(address.port)}
     try:
-        async with asyncio.timeout(SECONDS):
-            call = await _greeted(address)
+        call = await _greeted(address)
     except TimeoutError:
-        raise LinkError(
+        raise UnreachableError(
             "{host} does not answer on port {port}; a firewall on that computer is the likely cause", **place
         ) from None
     except ConnectionRefusedError:
         raise LinkError("no table is open at {host}, port {port}", **place) from None
     except (socket.gaierror, UnicodeError):
-        raise LinkError("no computer is called {host}", host=address.host) from None
+        raise UnreachableError("no computer is called {host}", host=address.host) from None
     except OSError as error:
-        raise LinkError(
+        if error.errno == errno.ENETUNREACH:
+            raise UnreachableError("this computer is on no network that leads to {host}", **place) from None
+        raise UnreachableError(
             "{host} cannot be reached on port {port} ({cause}); check the network and the firewall",
             cause=error.strerror or str(error),
             **place,
@@ -89,12 +106,17 @@ async def _call(typed: str, suits: Callable[[Greeting], bool]) -> Call:
 
 
 async def _greeted(address: Address) -> Call:
+    loop = asyncio.get_running_loop()
     for tries_left in reversed(range(_TRIES)):
-        _, connection = await asyncio.get_running_loop().create_connection(
-            lambda: Connection(client_context()), *address, happy_eyeballs_delay=0.1
-        )
+        began = loop.time()
+        async with asyncio.timeout(SECONDS):
+            _, connection = await loop.create_connection(
+                lambda: Connection(client_context()), *address, happy_eyeballs_delay=0.1
+            )
         try:
-            return Call(connection, await greet(connection), str(address))
+            round_trip = loop.time() - began
+            async with asyncio.timeout(min(SECONDS + _ROUND_TRIPS * round_trip, limits.HANDSHAKE_SECONDS)):
+                return Call(connection, await greet(connection), str(address))
         except BaseException as error:
             connection.abort()
             if not (isinstance(error, LinkError) and tries_left):

@@ -6,16 +6,19 @@ zeroconf is slow to import and large, so it is loaded only where an address is n
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
+from time import monotonic
+from unicodedata import normalize
 
 from pacnet.protocol.wire.handshake import Greeting
 from pacnet.protocol.wire.txt_record import Sighting, TxtRecord
 from pacnet.runtime.net.connection import LinkError
-from pacnet.runtime.net.dialling import SECONDS, Call, dial
-from pacnet.table.addresses import SCHEME, Address, AddressError, is_ip, parse_address
-from pacnet.text import PacnetError, excerpt, printable
+from pacnet.runtime.net.dialling import SECONDS, Call, UnreachableError, dial
+from pacnet.table.addresses import Address, AddressError, is_ip, is_meant_as_address, parse_address
+from pacnet.text import PacnetError, Text, clean_name, excerpt, printable, say
 
 #: After the first table, how long others get to show up. One that has just announced answers late.
 _SETTLE_ANY, _SETTLE_TITLE = 1.3, 0.5
+_PAUSE = 0.5
 
 
 class SeveralTablesError(PacnetError):
@@ -23,16 +26,27 @@ class SeveralTablesError(PacnetError):
 
 
 async def find(where: tuple[str, ...], interface: str | None, patience: float) -> Call:
-    """Raises PacnetError."""
+    """While nothing answers, keep trying for `patience` seconds. Raises PacnetError."""
+    deadline = monotonic() + patience
+    while True:
+        try:
+            return await _find_once(where, interface, deadline - monotonic())
+        except UnreachableError:
+            if monotonic() + 2 * _PAUSE > deadline:
+                raise
+        await asyncio.sleep(_PAUSE)
+
+
+async def _find_once(where: tuple[str, ...], interface: str | None, patience: float) -> Call:
     if len(where) > 1:
         return await dial(where)
     typed = where[0] if where else ""
-    if not typed.strip():
+    if not clean_name(typed):
         return await dial(await _only_table(None, interface, patience))
     try:
         address = parse_address(typed)
     except AddressError:
-        if SCHEME in typed or is_ip(typed.strip().rpartition(":")[0].strip("[]")):
+        if is_meant_as_address(typed):
             raise
         return await dial(await _only_table(typed, interface, patience))
     if is_ip(address.host):
@@ -60,7 +74,7 @@ async def sightings(
 
     found: list[Sighting] = []
 
-    def note(seen: dict[str, Sighting]) -> None:
+    def note(seen: dict[str, Sighting], _: Text | None) -> None:
         first = not found
         found[:] = [sighting for sighting in seen.values() if fits(sighting.poster)]
         if found and first and not deadline.expired():
@@ -113,11 +127,15 @@ async def _only_table(title: str | None, interface: str | None, patience: float)
     if found:
         return found[0].addresses
     if title is None:
-        raise LinkError("no table was found on the LAN; ask the host for its address")
-    raise LinkError(
+        from pacnet.runtime.net import mdns
+
+        raise UnreachableError(
+            mdns.trouble(interface) or say("no table was found on the LAN; ask the host for its address")
+        )
+    raise UnreachableError(
         "“{title}” is neither an address nor the title of a table on the LAN", title=excerpt(title, 100)
     )
 
 
 def _loosely(title: str) -> str:
-    return " ".join(printable(title).casefold().split())
+    return normalize("NFC", clean_name(title)).casefold()

@@ -2,19 +2,20 @@
 
 import os
 import re
+import socket
 from collections.abc import Iterable
 from ipaddress import IPv4Interface, IPv6Interface, ip_address, ip_interface
 from typing import NamedTuple
 
 import ifaddr
 
-from pacnet.table.addresses import is_ip
+from pacnet.table.addresses import Address, is_ip
 from pacnet.text import PacnetError, excerpt
 
 LOOPBACK = "127.0.0.1"
-_MOST = 8
+MOST_ADDRESSES = 8
 _VIRTUAL = re.compile(
-    r"^(docker|br-|veth|virbr|lxc|lxd|cni|podman|tun|tap|utun|wg|ppp|zt|vmnet|vboxnet|bridge)"
+    r"^(docker|br-|veth|virbr|lxc|lxd|cni|podman|tun|tap|utun|wg|ppp|zt|vmnet|vboxnet|bridge|awdl|llw|anpi|lo\d)"
     r"|tailscale|vpn|virtual|vmware|hyper-v|wireguard|zerotier|wsl",
     re.IGNORECASE,
 )
@@ -23,6 +24,27 @@ _VIRTUAL = re.compile(
 class Own(NamedTuple):
     adapter: str
     address: IPv4Interface | IPv6Interface
+    adapter_index: int = 0
+
+    @property
+    def virtual(self) -> bool:
+        return bool(_VIRTUAL.search(self.adapter))
+
+    @property
+    def needs_adapter(self) -> bool:
+        """A link-local IPv6 address leads nowhere without the adapter that it is on."""
+        return self.address.version == 6 and self.address.is_link_local
+
+    def udp_socket(self) -> socket.socket:
+        """On this address. Raises OSError."""
+        host = str(self.address.ip)
+        made = socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET, socket.SOCK_DGRAM)
+        try:
+            made.bind((host, 0, 0, self.adapter_index) if self.needs_adapter else (host, 0))
+        except OSError:
+            made.close()
+            raise
+        return made
 
 
 def chosen_interface(option: str | None) -> str | None:
@@ -42,37 +64,65 @@ def chosen_interface(option: str | None) -> str | None:
 
 def own_addresses(interface: str | None) -> list[str]:
     """The likeliest first. With no network at all, only loopback."""
-    return [interface] if interface else ranked(_own())
+    if interface:
+        return [interface]
+    found = _likeliest_first()
+    # Every adapter has a link-local IPv6 address. It is worth telling only where the link has no other kind.
+    bare_link = all(own.virtual or own.needs_adapter for own in found)
+    told = [own for own in found if not own.needs_adapter or (bare_link and not own.virtual)]
+    return [str(own.address.ip) for own in told][:MOST_ADDRESSES] or [LOOPBACK]
 
 
-def ranked(found: Iterable[Own]) -> list[str]:
-    def unlikeliness(own: Own) -> tuple[bool, ...]:
-        ip = own.address.ip
-        return (
-            ip.version == 6,
-            ip.is_link_local,
-            bool(_VIRTUAL.search(own.adapter)),
-            not str(ip).startswith("192.168."),
-        )
-
-    # A link-local IPv6 address means nothing without the other computer's name for its adapter.
-    usable = [
-        own
-        for own in found
-        if not own.address.is_loopback and not (own.address.version == 6 and own.address.is_link_local)
-    ]
-    return [str(own.address.ip) for own in sorted(usable, key=unlikeliness)][:_MOST] or [LOOPBACK]
+def multicast_sources(interface: str | None) -> list[Own]:
+    """An address on each network, the likeliest first."""
+    if interface:
+        return [own for own in _own() if own.address.ip == ip_address(interface)][:1] or [
+            Own("", ip_interface(interface))
+        ]
+    sources: dict[tuple[int, int], Own] = {}
+    for own in _likeliest_first():
+        sources.setdefault((own.adapter_index, own.address.version), own)
+    return [*sources.values(), Own("", ip_interface(LOOPBACK))]
 
 
 def nearest_first(hosts: Iterable[str]) -> list[str]:
     """Another computer's addresses, with those on one of this computer's networks first."""
-    networks = [own.address.network for own in _own() if not _VIRTUAL.search(own.adapter)]
+    networks = [own.address.network for own in _own() if not own.virtual]
     return sorted(hosts, key=lambda host: not any(ip_address(host) in network for network in networks))
+
+
+def with_adapters(address: Address) -> list[Address]:
+    """The ways to another computer. A link-local IPv6 address may be behind any adapter of this one."""
+    host = address.host.partition("%")[0]
+    if not (":" in host and is_ip(host) and ip_address(host).is_link_local):
+        return [address]
+    # What follows a % is the name of an adapter on whichever computer wrote the address down.
+    adapters = dict.fromkeys(own.adapter_index for own in _own() if own.needs_adapter)
+    return [Address(f"{host}%{index}", address.port) for index in adapters] or [address]
+
+
+def _likeliest_first() -> list[Own]:
+    def unlikeliness(own: Own) -> tuple[bool, ...]:
+        ip = own.address.ip
+        return ip.is_link_local, own.virtual, ip.version == 6, not str(ip).startswith("192.168.")
+
+    return sorted((own for own in _own() if not own.address.is_loopback and _usable(own)), key=unlikeliness)
+
+
+def _usable(own: Own) -> bool:
+    """Not yet, for a second or two, while the system makes sure that nobody else has the address."""
+    try:
+        own.udp_socket().close()
+    except OSError:
+        return False
+    return True
 
 
 def _own() -> list[Own]:
     return [
-        Own(adapter.nice_name, _with_network(ip)) for adapter in ifaddr.get_adapters() for ip in adapter.ips
+        Own(adapter.nice_name, _with_network(ip), adapter.index or 0)
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
     ]
 
 

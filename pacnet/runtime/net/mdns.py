@@ -1,68 +1,264 @@
-"""Announcing a table with zeroconf, and finding the others'."""
+"""Announcing a table over multicast DNS, and finding the others'.
+
+A table must be listed soon after any outage. RFC 6762 forbids repeating announcements (8.3), and doubles the
+pause of a continuous query up to an hour (5.2). So each look is a one-shot query (5.1): one question from a
+port of its own, which every table answers. Announcements and goodbyes are heard in between.
+"""
 
 import asyncio
 import socket
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
-from secrets import token_hex
+from collections.abc import AsyncIterator, Callable, Iterable, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
+from itertools import chain, repeat
+from secrets import randbelow, token_hex
+from time import monotonic
+from typing import Any
 
-from zeroconf import (  # type: ignore[attr-defined]  # Three of these are missing from its __all__.
+from zeroconf import (  # type: ignore[attr-defined]  # Some of these are missing from its __all__.
     AddressResolver,
+    DNSAddress,
+    DNSIncoming,
     DNSOutgoing,
     DNSQuestion,
     DNSQuestionType,
+    DNSRecord,
+    DNSService,
+    DNSText,
     InterfaceChoice,
     IPVersion,
-    ServiceStateChange,
+    RecordUpdate,
+    RecordUpdateListener,
     Zeroconf,
-    current_time_millis,
 )
 from zeroconf import Error as ZeroconfError
-from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZeroconf
+from zeroconf.asyncio import AsyncServiceInfo, AsyncZeroconf
 
 from pacnet.protocol.wire.txt_record import SERVICE, Sighting, TxtRecord
 from pacnet.runtime.net.connection import LinkError
-from pacnet.runtime.net.interfaces import LOOPBACK, nearest_first, own_addresses
+from pacnet.runtime.net.interfaces import (
+    LOOPBACK,
+    MOST_ADDRESSES,
+    Own,
+    multicast_sources,
+    nearest_first,
+    own_addresses,
+)
 from pacnet.table.addresses import Address
 from pacnet.text import Text, say
 
-#: A host that lost power says no goodbye, so each is asked this often, and dropped after so long a silence.
-PROBE, SILENCE = 2.5, 9.0
+#: Seconds between questions. A host that lost power says no goodbye, so a silent table is dropped.
+PAUSE, SILENCE = 2.0, 9.0
 #: More tables than this are somebody's noise.
 MOST = 200
-_TXT, _IN = 16, 1
-_GROUP = ("224.0.0.251", 5353)
+_PORT = 5353
+_PTR, _IN = 12, 1
+
+OnChange = Callable[[dict[str, Sighting], Text | None], None]
 
 
-@asynccontextmanager
-async def _responder(interface: str | None) -> AsyncIterator[AsyncZeroconf]:
-    version = IPVersion.V6Only if ":" in (interface or "") else IPVersion.V4Only
-    try:
-        responder = AsyncZeroconf([interface] if interface else InterfaceChoice.All, ip_version=version)
-    except (OSError, RuntimeError, ZeroconfError) as error:
-        raise LinkError(_unavailable(error)) from None
-    try:
-        await responder.zeroconf.async_wait_for_start()
-        yield responder
-    finally:
-        await asyncio.shield(responder.async_close())
+async def announce(
+    interface: str | None, hosts: list[str], port: int, posters: asyncio.Queue[TxtRecord]
+) -> None:
+    """Keep the newest TXT record up until cancelled. Raises LinkError."""
+    # Titles make bad service names: too long or with a stray dot, they fail or are never found.
+    name = token_hex(8)
+
+    def service(record: TxtRecord) -> AsyncServiceInfo:
+        return AsyncServiceInfo(
+            SERVICE,
+            f"{name}.{SERVICE}",
+            port,
+            properties=record.to_txt(),
+            server=f"{name}.local.",
+            parsed_addresses=hosts,
+        )
+
+    async with _responders(interface, hosts) as responders:
+        record = await posters.get()
+        # A random name needs no second and a half of asking whether it is free.
+        sending = [
+            await each.async_register_service(service(record), cooperating_responders=True)
+            for each in responders
+        ]
+        while True:
+            await asyncio.gather(*sending)
+            record = await posters.get()
+            while not posters.empty():
+                record = posters.get_nowait()
+            sending = [await each.async_update_service(service(record)) for each in responders]
+
+
+async def browse(interface: str | None, on_change: OnChange) -> None:
+    """Report the live tables, and what may keep the list short, whenever either changes. Never ends."""
+    tables = _Tables(on_change)
+    pauses = chain([PAUSE / 2], repeat(PAUSE))
+    while True:
+        network = multicast_sources(interface), tables.trouble
+        async with AsyncExitStack() as listening:
+            # Where another program keeps the port to itself, the answers to questions still come.
+            with suppress(LinkError):
+                for each in await listening.enter_async_context(_responders(interface)):
+                    each.zeroconf.async_add_listener(tables, None)
+            while network == (sources := multicast_sources(interface), tables.trouble):
+                await _look(interface, sources, tables, next(pauses))
+
+
+async def resolve(host: str, interface: str | None, seconds: float) -> list[str]:
+    """The addresses of a `.local` name, for systems that do not look those up themselves."""
+    async with _responders(interface) as responders:
+        resolver = AddressResolver(host.rstrip(".") + ".")
+        await resolver.async_request(responders[0].zeroconf, seconds * 1000, DNSQuestionType.QM)
+        return resolver.parsed_addresses()
 
 
 def trouble(interface: str | None) -> Text | None:
     """What keeps other computers from hearing this one, as far as can be told from here."""
-    hosts = own_addresses(interface)
-    if not interface and hosts == [LOOPBACK]:
-        return say("this computer is on no network, so only players at this computer can meet")
-    if ":" in hosts[0]:
-        return None
     try:
-        # zeroconf keeps its failures to send to itself, so ask its question once by hand.
-        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-            probe.setsockopt(socket.IPPROTO_IP, socket.IP_MULTICAST_IF, socket.inet_aton(hosts[0]))
-            probe.sendto(_question(f"probe.{SERVICE}").packets()[0], _GROUP)
+        # zeroconf keeps its failures to send to itself, so ask a question that nobody answers.
+        for source in multicast_sources(interface)[:1]:
+            _ask(source, f"probe.{SERVICE}").close()
     except OSError as error:
-        return _unavailable(error)
-    return None
+        return _trouble(interface, error)
+    return _trouble(interface, None)
+
+
+class _Tables(RecordUpdateListener):
+    """What has been heard. Each answer and each announcement has all of a table's records in one packet."""
+
+    def __init__(self, on_change: OnChange) -> None:
+        super().__init__()
+        self.trouble: Text | None = None
+        self._on_change = on_change
+        self._seen: dict[str, Sighting] = {}
+        self._heard: dict[str, float] = {}
+        self._reported: tuple[dict[str, Sighting], Text | None] | None = None
+
+    def async_update_records(self, zc: Zeroconf, now: float, records: list[RecordUpdate]) -> None:
+        # zeroconf also comes here with what has grown old in its cache.
+        self.hear([each.new for each in records if not each.new.ttl or not each.new.is_expired(now)])
+
+    def hear(self, packet: Sequence[DNSRecord]) -> None:
+        for service in packet:
+            if isinstance(service, DNSService) and (name := service.key).endswith(f".{SERVICE}"):
+                if not service.ttl:
+                    self._seen.pop(name, None)
+                elif (name in self._seen or len(self._seen) < MOST) and (table := _sighting(service, packet)):
+                    self._seen[name], self._heard[name] = table, monotonic()
+        self.report()
+
+    def drop_silent(self) -> None:
+        self._seen = {
+            name: each for name, each in self._seen.items() if monotonic() - self._heard[name] < SILENCE
+        }
+        self._heard = {name: self._heard[name] for name in self._seen}
+        self.report()
+
+    def report(self) -> None:
+        if self._reported != (self._seen, self.trouble):
+            self._reported = dict(self._seen), self.trouble
+            self._on_change(dict(self._seen), self.trouble)
+
+
+class _Answers(asyncio.DatagramProtocol):
+    def __init__(self, tables: _Tables) -> None:
+        self._tables = tables
+
+    def datagram_received(self, data: bytes, addr: tuple[str | Any, int]) -> None:
+        message = DNSIncoming(data)
+        if message.valid and message.is_response():
+            self._tables.hear(message.answers())
+
+
+async def _look(interface: str | None, sources: Iterable[Own], tables: _Tables, seconds: float) -> None:
+    """Ask once on each network, and take the answers for so long."""
+    loop = asyncio.get_running_loop()
+    failure = None
+    async with AsyncExitStack() as sockets:
+        for number, source in enumerate(sources):
+            try:
+                asked = sockets.enter_context(_ask(source, SERVICE))
+                transport, _ = await loop.create_datagram_endpoint(lambda: _Answers(tables), sock=asked)
+                sockets.enter_context(closing(transport))
+            except OSError as error:
+                # Only the likeliest network counts: a VPN or an idle adapter often takes no multicast.
+                failure = failure if number else error
+        tables.trouble = _trouble(interface, failure)
+        tables.report()
+        await asyncio.sleep(seconds)
+    tables.drop_silent()
+
+
+def _ask(source: Own, name: str) -> socket.socket:
+    """Send a one-shot query, and give the socket that its answers come to. Raises OSError."""
+    # Responders ignore a packet that equals one of the last second, so each has its own number.
+    query = DNSOutgoing(0, multicast=False, id_=1 + randbelow(2**16 - 1))
+    query.add_question(DNSQuestion(name, _PTR, _IN))
+    ip = source.address.ip
+    asking = source.udp_socket()
+    try:
+        asking.setblocking(False)
+        if ip.version == 4:
+            asking.setsockopt(socket.IPPROTO_IP, socket.IP_MULTICAST_IF, ip.packed)
+            asking.sendto(query.packets()[0], ("224.0.0.251", _PORT))
+        else:
+            asking.sendto(query.packets()[0], ("ff02::fb", _PORT, 0, source.adapter_index))
+    except OSError:
+        asking.close()
+        raise
+    return asking
+
+
+def _sighting(service: DNSService, packet: Sequence[DNSRecord]) -> Sighting | None:
+    texts = [each.text for each in packet if isinstance(each, DNSText) and each.key == service.key]
+    packed = [
+        each.address for each in packet if isinstance(each, DNSAddress) and each.key == service.server_key
+    ]
+    try:
+        # Sorted, because records come in any order and the list should not change with it.
+        info = AsyncServiceInfo(
+            SERVICE, service.name, properties=b"".join(texts[:1]), addresses=sorted(packed)
+        )
+    except (ZeroconfError, TypeError, ValueError):
+        return None
+    hosts = nearest_first(info.parsed_addresses())[:MOST_ADDRESSES]
+    record = TxtRecord.from_txt(info.properties)
+    if not (record and hosts and service.port):
+        return None
+    return Sighting(record, tuple(str(Address(host, service.port)) for host in hosts))
+
+
+@asynccontextmanager
+async def _responders(interface: str | None, hosts: Sequence[str] = ()) -> AsyncIterator[list[AsyncZeroconf]]:
+    """One for IPv4 and one for IPv6, since not every system lets one socket join the groups of both."""
+    hosts = hosts or own_addresses(interface)
+    choices: dict[IPVersion, InterfaceChoice | list[str]] = {}
+    if not interface or ":" not in interface:
+        choices[IPVersion.V4Only] = [interface] if interface else InterfaceChoice.All
+    if six := [host for host in hosts if ":" in host]:
+        choices[IPVersion.V6Only] = six
+    responders: list[AsyncZeroconf] = []
+    errors = []
+    try:
+        for version in sorted(
+            choices, key=lambda version: (version is IPVersion.V6Only) != (":" in hosts[0])
+        ):
+            try:
+                responders.append(AsyncZeroconf(choices[version], ip_version=version))
+            except (OSError, RuntimeError, ZeroconfError) as error:
+                errors.append(error)
+        if not responders:
+            raise LinkError(_unavailable(errors[0]))
+        for responder in responders:
+            await responder.zeroconf.async_wait_for_start()
+        yield responders
+    finally:
+        await asyncio.shield(asyncio.gather(*(responder.async_close() for responder in responders)))
+
+
+def _trouble(interface: str | None, failure: OSError | None) -> Text | None:
+    if not interface and own_addresses(None) == [LOOPBACK]:
+        return say("this computer is on no network, so only players at this computer can meet")
+    return _unavailable(failure) if failure else None
 
 
 def _unavailable(error: Exception) -> Text:
@@ -70,97 +266,3 @@ def _unavailable(error: Exception) -> Text:
         "tables cannot be announced or found on this network ({cause}); joining by address still works",
         cause=getattr(error, "strerror", None) or str(error),
     )
-
-
-def _question(name: str) -> DNSOutgoing:
-    question = DNSOutgoing(0)
-    question.add_question(DNSQuestion(name, _TXT, _IN))
-    return question
-
-
-async def announce(
-    interface: str | None, hosts: list[str], port: int, posters: asyncio.Queue[TxtRecord]
-) -> None:
-    """Keep the newest poster up until cancelled. Raises LinkError."""
-    # Titles make bad service names: too long or with a stray dot, they fail or are never found.
-    name = token_hex(8)
-
-    def service(poster: TxtRecord) -> AsyncServiceInfo:
-        return AsyncServiceInfo(
-            SERVICE,
-            f"{name}.{SERVICE}",
-            port,
-            properties=poster.to_txt(),
-            server=f"{name}.local.",
-            parsed_addresses=hosts,
-        )
-
-    async with _responder(interface) as responder:
-        # A random name needs no second and a half of asking whether it is free.
-        await (
-            await responder.async_register_service(service(await posters.get()), cooperating_responders=True)
-        )
-        while True:
-            poster = await posters.get()
-            if posters.empty():
-                await (await responder.async_update_service(service(poster)))
-
-
-async def resolve(host: str, interface: str | None, seconds: float) -> list[str]:
-    """The addresses of a `.local` name, for systems that do not look those up themselves."""
-    async with _responder(interface) as responder:
-        resolver = AddressResolver(host.rstrip(".") + ".")
-        await resolver.async_request(responder.zeroconf, seconds * 1000, DNSQuestionType.QM)
-        return resolver.parsed_addresses()
-
-
-async def browse(interface: str | None, on_change: Callable[[dict[str, Sighting]], None]) -> None:
-    """Report the live tables whenever they change, until cancelled. Raises LinkError."""
-    seen: dict[str, Sighting] = {}
-    watching: dict[str, asyncio.Task[None]] = {}
-
-    def show(name: str, sighting: Sighting | None) -> None:
-        if seen.get(name) != sighting:
-            seen.update({name: sighting}) if sighting else seen.pop(name)
-            on_change(dict(seen))
-
-    def changed(zeroconf: Zeroconf, service_type: str, name: str, state_change: ServiceStateChange) -> None:
-        if watcher := watching.pop(name, None):
-            watcher.cancel()
-        if state_change is ServiceStateChange.Removed:
-            show(name, None)
-        elif len(watching) < MOST:
-            watching[name] = asyncio.create_task(_watch(zeroconf, name, show))
-            watching[name].add_done_callback(lambda task: watching.get(name) is task and watching.pop(name))
-
-    async with _responder(interface) as responder:
-        browser = AsyncServiceBrowser(
-            responder.zeroconf, SERVICE, [changed], question_type=DNSQuestionType.QM
-        )
-        try:
-            await asyncio.Future()
-        finally:
-            for watcher in watching.values():
-                watcher.cancel()
-            await browser.async_cancel()
-
-
-async def _watch(zeroconf: Zeroconf, name: str, show: Callable[[str, Sighting | None], None]) -> None:
-    """Probe one table. One that has fallen silent is asked for a while yet: its cable may come back."""
-    silence = 0.0
-    while silence < 30 * SILENCE:
-        try:
-            info = AsyncServiceInfo(SERVICE, name)
-        except ZeroconfError:
-            return
-        whole = await info.async_request(zeroconf, PROBE * 1000, DNSQuestionType.QM)
-        answers = [record.created for record in zeroconf.cache.get_all_by_details(name, _TXT, _IN)]
-        silence = (current_time_millis() - max(answers)) / 1000 if answers else silence + PROBE
-        poster = TxtRecord.from_txt(info.properties) if whole and info.port and silence < SILENCE else None
-        addresses = tuple(
-            str(Address(host, info.port or 0)) for host in nearest_first(info.parsed_addresses()[:8])
-        )
-        show(name, Sighting(poster, addresses) if poster and addresses else None)
-        await asyncio.sleep(PROBE - 0.5)
-        zeroconf.async_send(_question(name))
-        await asyncio.sleep(0.5)

@@ -3701,6 +3701,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>zápas skončil a jeho hostitel odešel</translation>
     </message>
     <message>
+        <source>this computer is on no network that leads to {host}</source>
+        <translation>tento počítač není v žádné síti, která vede k {host}</translation>
+    </message>
+    <message>
         <source>this file is a saved match; choose another name</source>
         <translation>tento soubor je uložený zápas; zvol jiný název</translation>
     </message>
