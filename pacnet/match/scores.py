@@ -5,9 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from pacnet.match.players import Player
 from pacnet.match.standings import add_rounds
 from pacnet.match.summary import Setup, Summary, families
+from pacnet.rules.options import with_handicap_of
 
 
 class HighScore(NamedTuple):
@@ -54,7 +57,7 @@ class League(NamedTuple):
 def leagues(matches: Sequence[Summary]) -> list[League]:
     """The most played comes first. A round or a result that branches or copies share counts once.
 
-    What a stand-in played counts for nobody.
+    What a stand-in played counts for nobody. A handicap makes no league of its own: its scores are marked.
     """
     family = families(matches)
     rounds: dict[Setup, dict[tuple[str, str], HighScore]] = defaultdict(dict)
@@ -65,8 +68,9 @@ def leagues(matches: Sequence[Summary]) -> list[League]:
             rounds[match.setup].setdefault((family[match.id], played.course), score)
     apart: dict[tuple[Setup, bool], list[HighScore]] = defaultdict(list)
     for setup, scores in rounds.items():
+        rules = replace(setup, options=with_handicap_of(setup.options))
         for score in scores.values():
-            apart[setup, score.match.shared].append(score)
+            apart[rules, score.match.shared].append(score)
     found = (_league(setup, shared, scores) for (setup, shared), scores in apart.items())
     return sorted((league for league in found if league.records), key=lambda league: -len(league.high_scores))
 

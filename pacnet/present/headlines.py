@@ -9,6 +9,7 @@ from pacnet.present.scene import Standings
 from pacnet.rules import Position
 from pacnet.rules.pieces import Piece
 from pacnet.rules.position import Phase, decision
+from pacnet.rules.wording import marked
 from pacnet.text import Text, joined, say
 
 Said = tuple[Piece, Text]
@@ -50,10 +51,11 @@ def past(moment: Moment, names: Sequence[str]) -> Said:
 def standings(position: Position, names: Sequence[str], language: Language) -> Standings:
     places = position.places()
     seats = sorted(range(position.round), key=places.__getitem__)
+    scores = [marked(language.number(position.scores[seat]), position.game.options, seat) for seat in seats]
     return Standings(
         language.words(
             say("After round {round} of {rounds}", round=position.round, rounds=position.game.seats)
         ),
-        tuple((places[seat], names[seat], language.number(position.scores[seat])) for seat in seats),
+        tuple((places[seat], names[seat], score) for seat, score in zip(seats, scores, strict=True)),
         language.words(narration.round_title(position, names)),
     )

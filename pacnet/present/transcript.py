@@ -17,7 +17,7 @@ from pacnet.rules.effects import (
     Effect,
 )
 from pacnet.rules.options import PRESETS
-from pacnet.rules.wording import changes, nearest_preset
+from pacnet.rules.wording import changes, marked, nearest_preset
 from pacnet.text import printable, say
 
 
@@ -91,6 +91,7 @@ def _move(move: Move, moment: Moment, player: str) -> str:
 def _standing(match: Match, names: Names) -> Iterator[str]:
     last: Position = match.timeline.last
     yield "Result" if match.finished else f"Unfinished, in round {last.round + 1} of {last.game.seats}"
-    rows = zip(last.places(), names.rounds, last.scores, strict=True)
+    scores = [marked(str(score), last.game.options, seat) for seat, score in enumerate(last.scores)]
+    rows = zip(last.places(), names.rounds, scores, strict=True)
     for place, player, score in sorted(rows, key=lambda row: row[0]):
         yield f"{place:5}.  {player}: {score}"

@@ -18,3 +18,10 @@ def test_release_1_plays_a_preset_that_it_does_not_know(lan, release1):
     assert host.exit_code() == guest.exit_code() == 0
     assert host.of_kind("result") == guest.of_kind("result") != []
     assert guest.lines[0]["rules"]["turn_limit"] == 6
+
+
+def test_release_1_cannot_sit_down_at_a_table_with_a_handicap_and_is_told_why(lan, release1):
+    host = lan.host("A", "--players", 3, "--rules", "quick", "--set", "extra_lives=1")
+    old = lan.join("Old", host.address, release=release1)
+    assert old.exit_code() == 1 and "update" in old.errors.lower() and not old.events
+    assert host.process.poll() is None

@@ -9,6 +9,7 @@ from pacnet.present.frame import Frame
 from pacnet.present.names import Names
 from pacnet.rules import Position
 from pacnet.rules.position import Phase
+from pacnet.rules.wording import marked
 from pacnet_ui import i18n, theme
 from pacnet_ui.board import art
 from pacnet_ui.board.camera import Camera
@@ -80,6 +81,7 @@ class Poster:
             painter.setBrush(colours.panel)
             painter.drawRoundedRect(box, 8, 8)
             score = i18n.number(position.scores[seat]) if seat <= position.round else "–"
+            score = marked(score, position.game.options, seat)
             write_line(painter, box.adjusted(9, 4, -6, -22), name, 12, colours.muted)
             write_line(painter, box.adjusted(9, 19, -6, -4), score, 15, colours.text, bold=True)
             for index, piece in enumerate(reversed(position.pieces_of(seat))):

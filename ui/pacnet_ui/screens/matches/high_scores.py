@@ -78,10 +78,15 @@ class HighScores(QWidget):
     def _show_league(self) -> None:
         league = self._league
         scores, records = (league.high_scores[:MOST_ROUNDS], league.records) if league else ([], [])
-        fill(self.rounds, [(high.player, high.score, high.level, self._played(high)) for high in scores])
+        # Reversed, so that each player's best round is the one that stays.
+        best = {high.player: _marked(high) for high in reversed(league.high_scores)} if league else {}
+        fill(self.rounds, [(high.player, _marked(high), high.level, self._played(high)) for high in scores])
         fill(
             self.records,
-            [(each.player, each.matches, each.wins, each.best, each.average) for each in records],
+            [
+                (each.player, each.matches, each.wins, best.get(each.player, 0), each.average)
+                for each in records
+            ],
         )
         self._footnote.setVisible(any(naming.origins(high.match) for high in scores))
         apart = self.tr("Scores are compared only under the same rules, maze and deck.")
@@ -101,3 +106,7 @@ class HighScores(QWidget):
     def _paint_maze(self, painter: QPainter, box: QRectF) -> None:
         if league := self._league:
             paint_thumbnail(painter, box, league.setup)
+
+
+def _marked(high: HighScore) -> str:
+    return naming.score(high.match, high.seat)

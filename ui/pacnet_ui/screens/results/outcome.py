@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 
 from pacnet.match.timeline import Moment
 from pacnet.rules.effects import Ate, Caught, GhostEaten
+from pacnet.rules.wording import marked
 from pacnet.table.view import TableView
 from pacnet.text import printable
 
@@ -21,6 +22,8 @@ class Standing(NamedTuple):
     ghosts: int
     #: Made as a ghost.
     catches: int
+    #: What follows the score of one who had extra lives.
+    mark: str = ""
 
 
 class Outcome(NamedTuple):
@@ -42,7 +45,16 @@ class Outcome(NamedTuple):
                         catches[before.seat_of(ghost)] += 1
         last = moments[-1].after
         standings = [
-            Standing(place, printable(seat.name), seat.mine, last.scores[n], dots[n], ghosts[n], catches[n])
+            Standing(
+                place,
+                printable(seat.name),
+                seat.mine,
+                last.scores[n],
+                dots[n],
+                ghosts[n],
+                catches[n],
+                marked("", last.game.options, n),
+            )
             for n, (place, seat) in enumerate(zip(last.places(), view.seats, strict=True))
         ]
         return cls(

@@ -66,7 +66,7 @@ class Podium(QWidget):
         painter.drawRoundedRect(step, 12, 12)
         x, ink = lane.center().x(), colours.on_accent if won else colours.text
         art.write(painter, QPointF(x, step.top() + 22), str(standing.place), 26, ink)
-        art.write(painter, QPointF(x, step.top() + 48), i18n.number(standing.score), 15, ink)
+        art.write(painter, QPointF(x, step.top() + 48), i18n.number(standing.score) + standing.mark, 15, ink)
         piece = Figure("pacman") if won else Figure(GHOSTS[rank - 1])
         art.paint_piece(painter, art.square(x, step.top() - side / 2 - 6, side), piece)
         painter.setFont(theme.font(17, bold=True))

@@ -67,7 +67,9 @@ class ResultsScreen(QWidget):
             grid.addWidget(Label(title, "small"), 0, column, RIGHT)
         for line, standing in enumerate(self._outcome.standings, 1):
             grid.addWidget(Label(f"{standing.place}.", "muted"), line, 0)
-            grid.addWidget(ElidedLabel(standing.name, "strong" if standing.mine else ""), line, 1)
+            grid.addWidget(
+                ElidedLabel(standing.name + standing.mark, "strong" if standing.mine else ""), line, 1
+            )
             figures = (standing.dots, standing.ghosts, standing.catches, standing.score)
             for column, (title, figure) in enumerate(zip(titles, figures, strict=True), 2):
                 cell = Label(i18n.number(figure), "strong" if title == titles[-1] else "muted")

@@ -29,7 +29,17 @@ from pacnet_ui.screens.workshop.balance import BalancePanel
 from pacnet_ui.screens.workshop.filing import DeckFiling, MazeFiling
 from pacnet_ui.settings import Settings
 from pacnet_ui.theme import px, scaled_css
-from pacnet_ui.widgets import Banner, Button, ElidedLabel, Label, Sheet, column, row, toast
+from pacnet_ui.widgets import (
+    Banner,
+    Button,
+    ElidedLabel,
+    Label,
+    Sheet,
+    column,
+    ignore_passing_wheel,
+    row,
+    toast,
+)
 
 
 class WorkshopScreen(QWidget):
@@ -99,6 +109,7 @@ class WorkshopScreen(QWidget):
         self.banner = Banner()
         self.balance = BalancePanel(self._game)
         self.rules = QComboBox()
+        ignore_passing_wheel(self.rules)
         self.rules.setAccessibleName(self.tr("Rules to try it with"))
         self.rules.setItemDelegate(QStyledItemDelegate(self.rules))
         self.rules.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
