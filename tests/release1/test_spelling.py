@@ -41,7 +41,7 @@ def read_and_rewritten(sample, kind):
 
 
 def test_the_samples_are_what_release_1_writes(release1):
-    done = release1.python(Path(__file__).with_name("write_samples.py"))
+    done = release1.python(Path(__file__).with_name("write_samples.txt"))
     assert done.stderr == "" and json.loads(done.stdout) == SAMPLES
 
 
