@@ -24,7 +24,9 @@ class Outline:
         self.landmarks: list[Landmark] = []
         #: Where each round that was begun starts.
         self.rounds = [0]
-        moves, turns = [0], [0]
+        #: The same for each turn.
+        self.turns = [0]
+        moves = [0]
         for played, (before, event, effects, after) in enumerate(timeline.moments, 1):
             if not isinstance(event, Move):
                 continue
@@ -32,12 +34,12 @@ class Outline:
             if after.round != before.round:
                 self.rounds.append(played)
             if after.round != before.round or after.turn != before.turn:
-                turns.append(played)
+                self.turns.append(played)
             self.landmarks += (Landmark(played - 1, kind) for effect in effects if (kind := _kind_of(effect)))
         self._stops: dict[Unit, Sequence[int]] = {
             "event": range(self.length + 1),
             "move": moves,
-            "turn": turns,
+            "turn": self.turns,
             "round": self.rounds,
         }
 
@@ -59,6 +61,11 @@ class Outline:
     def span(self, round_: int) -> tuple[int, int]:
         """Where a round starts, and where it ends or the match stops."""
         return self.rounds[round_], self.following(self.rounds[round_], "round")
+
+    def turn_span(self, played: int) -> tuple[int, int]:
+        """The same for the turn that is being played there. At the end, the last one with an event."""
+        start = self.preceding(min(played + 1, self.length), "turn")
+        return start, self.following(start, "turn")
 
 
 def _kind_of(effect: Effect) -> Kind | None:

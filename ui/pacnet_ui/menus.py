@@ -75,10 +75,10 @@ class Menus(QObject):
         for action in (self._full_screen, self._mute):
             action.setCheckable(True)
         view.addSeparator()
-        # Plus needs Shift on some keyboards, where browsers take the bare key too.
+        # Plus needs Shift on an English keyboard, and zero on a Czech or French one. The bare keys work too.
         _add(view, self.tr("&Larger"), lambda: self._zoom(1), "Ctrl++", "Ctrl+=")
         _add(view, self.tr("&Smaller"), lambda: self._zoom(-1), "Ctrl+-")
-        _add(view, self.tr("&Usual size"), lambda: self._zoom(0), "Ctrl+0")
+        _add(view, self.tr("&Usual size"), lambda: self._zoom(0), "Ctrl+0", "Ctrl+É", "Ctrl+À")
         view.addSeparator()
         _add(view, self.tr("&Preferences…"), self.preferences, "Ctrl+,", role=Role.PreferencesRole)
 

@@ -15,7 +15,7 @@ from pacnet.match.log_file import MAGIC
 from pacnet.match.record import Match
 from pacnet.present.spreadsheet import write_csv
 from pacnet.present.transcript import write_transcript
-from pacnet.runtime.storage.files import FileError, cause_of, write_whole
+from pacnet.runtime.storage.files import FileError, cause_of, make_folder, write_whole
 from pacnet.text import say
 
 Format = Literal["json", "text", "csv", "png", "gif"]
@@ -71,6 +71,20 @@ def write_export(target: Path, format_: Format, data: bytes, source: Path) -> No
         write_whole(_followed(target), mark + data)
     except FileError as error:
         raise FileError(target, error.cause) from None
+
+
+def write_beside_others(wanted: Path, data: bytes) -> Path:
+    """Under this name, or numbered if another file has it. The same data is kept once. Raises FileError."""
+    make_folder(wanted.parent)
+    target, number = wanted, 1
+    while os.path.lexists(target):
+        with suppress(OSError):
+            if target.is_file() and target.stat().st_size == len(data) and target.read_bytes() == data:
+                return target
+        number += 1
+        target = wanted.with_stem(f"{wanted.stem}-{number}")
+    write_whole(target, data)
+    return target
 
 
 def _followed(path: Path) -> Path:

@@ -476,10 +476,6 @@
         <translation>Zrušit</translation>
     </message>
     <message>
-        <source>Events</source>
-        <translation>Události</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>Exportovat</translation>
     </message>
@@ -488,8 +484,12 @@
         <translation>Probíhá export</translation>
     </message>
     <message>
-        <source>From event</source>
-        <translation>Od události</translation>
+        <source>First turn</source>
+        <translation>První tah</translation>
+    </message>
+    <message>
+        <source>Last turn</source>
+        <translation>Poslední tah</translation>
     </message>
     <message>
         <source>Part of the match</source>
@@ -522,10 +522,6 @@
     <message>
         <source>The match in words (text)</source>
         <translation>Zápas slovy (anglický text)</translation>
-    </message>
-    <message>
-        <source>To event</source>
-        <translation>Po událost</translation>
     </message>
     <message>
         <source>Whole match</source>
@@ -1599,6 +1595,10 @@
         <translation>Napravit mou chybu</translation>
     </message>
     <message>
+        <source>Share this moment</source>
+        <translation>Sdílet tuhle chvíli</translation>
+    </message>
+    <message>
         <source>Slower or faster</source>
         <translation>Pomaleji nebo rychleji</translation>
     </message>
@@ -1641,28 +1641,8 @@
         <translation>Rozbor</translation>
     </message>
     <message>
-        <source>Deadly cards: {count}, expected {usual}</source>
-        <translation>Smrtící karty: {count}, čekalo se {usual}</translation>
-    </message>
-    <message>
         <source>Luck and skill</source>
         <translation>Štěstí a um</translation>
-    </message>
-    <message>
-        <source>Luck, in lives: {lives}</source>
-        <translation>Štěstí v životech: {lives}</translation>
-    </message>
-    <message>
-        <source>Missed catches: {count}</source>
-        <translation>Promarněná chycení: {count}</translation>
-    </message>
-    <message>
-        <source>Needless risks: {count}</source>
-        <translation>Zbytečná rizika: {count}</translation>
-    </message>
-    <message>
-        <source>Pips rolled: {pips}, expected {usual}</source>
-        <translation>Naházeno: {pips}, čekalo se {usual}</translation>
     </message>
     <message>
         <source>The bot is going through the match. You can watch it meanwhile.</source>
@@ -1671,18 +1651,6 @@
     <message>
         <source>Turning points</source>
         <translation>Zlomové chvíle</translation>
-    </message>
-    <message>
-        <source>even luck</source>
-        <translation>štěstí vyrovnané</translation>
-    </message>
-    <message>
-        <source>lucky</source>
-        <translation>štěstí</translation>
-    </message>
-    <message>
-        <source>unlucky</source>
-        <translation>smůla</translation>
     </message>
 </context>
 <context>
@@ -1949,6 +1917,13 @@
     </message>
 </context>
 <context>
+    <name>Sharing</name>
+    <message>
+        <source>Copied: paste it into a chat. It is saved as {file}</source>
+        <translation>Zkopírováno: vlož to do chatu. Uloženo jako {file}</translation>
+    </message>
+</context>
+<context>
     <name>Size</name>
     <message>
         <source>Cancel</source>
@@ -2016,6 +1991,14 @@
     <message>
         <source>Retry this mistake</source>
         <translation>Napravit tuto chybu</translation>
+    </message>
+    <message>
+        <source>Save this turn as a short GIF, ready to paste into a chat</source>
+        <translation>Uloží tenhle tah jako krátký GIF, který můžeš rovnou vložit do chatu</translation>
+    </message>
+    <message>
+        <source>Share this moment</source>
+        <translation>Sdílet tuhle chvíli</translation>
     </message>
     <message>
         <source>The match is over</source>
@@ -2303,17 +2286,9 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <source>Timeline</source>
         <translation>Časová osa</translation>
     </message>
-    <message>
-        <source>Turn {turn} · Points: {points}</source>
-        <translation>Tah {turn} · Body: {points}</translation>
-    </message>
 </context>
 <context>
     <name>Transport</name>
-    <message>
-        <source>Event {played} of {length}</source>
-        <translation>Událost {played} z {length}</translation>
-    </message>
     <message>
         <source>Keys</source>
         <translation>Klávesy</translation>
@@ -2393,76 +2368,12 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
 <context>
     <name>Verdict</name>
     <message>
-        <source>+{points}, {risk} risk</source>
-        <translation>+{points}, riziko {risk}</translation>
-    </message>
-    <message>
-        <source>Bad luck for Pac-Man</source>
-        <translation>Pac-Man má smůlu</translation>
-    </message>
-    <message>
-        <source>Bot: {result}</source>
-        <translation>Bot: {result}</translation>
-    </message>
-    <message>
-        <source>Card: {steps} steps, average {usual}</source>
-        <translation>Kroky na kartě: {steps}, průměr {usual}</translation>
-    </message>
-    <message>
-        <source>Danger: {danger}, average {usual}</source>
-        <translation>Nebezpečí: {danger}, průměr {usual}</translation>
-    </message>
-    <message>
-        <source>Good luck for Pac-Man</source>
-        <translation>Pac-Man má štěstí</translation>
-    </message>
-    <message>
-        <source>Mistake: a missed catch</source>
-        <translation>Chyba: promarněné chycení</translation>
-    </message>
-    <message>
-        <source>Mistake: a needless risk</source>
-        <translation>Chyba: zbytečné riziko</translation>
-    </message>
-    <message>
         <source>Next mistake</source>
         <translation>Další chyba</translation>
     </message>
     <message>
-        <source>Next: a ghost card</source>
-        <translation>Následuje karta duchů</translation>
-    </message>
-    <message>
-        <source>Next: the dice</source>
-        <translation>Následuje hod kostkami</translation>
-    </message>
-    <message>
-        <source>Played: {result}</source>
-        <translation>Zahráno: {result}</translation>
-    </message>
-    <message>
         <source>Retry my mistake</source>
         <translation>Napravit mou chybu</translation>
-    </message>
-    <message>
-        <source>Roll: {steps}, average {usual}</source>
-        <translation>Hod: {steps}, průměr {usual}</translation>
-    </message>
-    <message>
-        <source>The bot agrees</source>
-        <translation>Bot souhlasí</translation>
-    </message>
-    <message>
-        <source>To move: {piece}</source>
-        <translation>Na tahu: {piece}</translation>
-    </message>
-    <message>
-        <source>a catch</source>
-        <translation>chycení</translation>
-    </message>
-    <message>
-        <source>a later ghost can catch</source>
-        <translation>chytit může další duch</translation>
     </message>
 </context>
 <context>
@@ -2681,6 +2592,22 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n missed catch(es)</source>
+        <translation>
+            <numerusform>%n promarněné chycení</numerusform>
+            <numerusform>%n promarněná chycení</numerusform>
+            <numerusform>%n promarněných chycení</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n needless risk(s)</source>
+        <translation>
+            <numerusform>%n zbytečné riziko</numerusform>
+            <numerusform>%n zbytečná rizika</numerusform>
+            <numerusform>%n zbytečných rizik</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n step(s)</source>
         <translation>
             <numerusform>%n krok</numerusform>
@@ -2711,6 +2638,22 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
             <numerusform>%n výhry</numerusform>
             <numerusform>%n výher</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>+{points}, safe</source>
+        <translation>+{points}, bezpečně</translation>
+    </message>
+    <message>
+        <source>+{points}, {risk} risk</source>
+        <translation>+{points}, riziko {risk}</translation>
+    </message>
+    <message>
+        <source>A lucky card for Pac-Man</source>
+        <translation>Šťastná karta pro Pac-Mana</translation>
+    </message>
+    <message>
+        <source>A lucky card for the ghosts</source>
+        <translation>Šťastná karta pro duchy</translation>
     </message>
     <message>
         <source>A round ends after this many turns, caught or not.</source>
@@ -2767,6 +2710,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>Bot for {name}</source>
         <translation>Bot za hráče {name}</translation>
+    </message>
+    <message>
+        <source>Bot: {result}</source>
+        <translation>Bot: {result}</translation>
     </message>
     <message>
         <source>C</source>
@@ -2829,6 +2776,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Dřívější tah</translation>
     </message>
     <message>
+        <source>Every way has a risk</source>
+        <translation>Každá cesta je riskantní</translation>
+    </message>
+    <message>
         <source>Extra lives</source>
         <translation>Životy navíc</translation>
     </message>
@@ -2867,6 +2818,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>Go to the blue ghost and eat it.</source>
         <translation>Dojdi k modrému duchovi a sněz ho.</translation>
+    </message>
+    <message>
+        <source>Higher rolls than usual</source>
+        <translation>Vyšší hody než obvykle</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -2917,12 +2872,48 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Ohlédnutí. Jsi na tahu!</translation>
     </message>
     <message>
+        <source>Lower rolls than usual</source>
+        <translation>Nižší hody než obvykle</translation>
+    </message>
+    <message>
+        <source>Lucky ghost cards</source>
+        <translation>Štěstí na karty duchů</translation>
+    </message>
+    <message>
         <source>May stop</source>
         <translation>Lze zastavit</translation>
     </message>
     <message>
+        <source>Mistake: a missed catch</source>
+        <translation>Chyba: promarněné chycení</translation>
+    </message>
+    <message>
+        <source>Mistake: a needless risk</source>
+        <translation>Chyba: zbytečné riziko</translation>
+    </message>
+    <message>
         <source>Move</source>
         <translation>Táhnout</translation>
+    </message>
+    <message>
+        <source>Next: a ghost card</source>
+        <translation>Následuje karta duchů</translation>
+    </message>
+    <message>
+        <source>Next: a lucky roll</source>
+        <translation>Přijde šťastný hod</translation>
+    </message>
+    <message>
+        <source>Next: an unlucky roll</source>
+        <translation>Přijde smolný hod</translation>
+    </message>
+    <message>
+        <source>Next: the dice</source>
+        <translation>Následuje hod kostkami</translation>
+    </message>
+    <message>
+        <source>No mistakes</source>
+        <translation>Bez chyby</translation>
     </message>
     <message>
         <source>Nothing is lost: play goes on by itself when they are back.</source>
@@ -2991,6 +2982,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>Planned. It is played when its turn comes.</source>
         <translation>Naplánováno. Zahraje se, až přijde na řadu.</translation>
+    </message>
+    <message>
+        <source>Played: {result}</source>
+        <translation>Zahráno: {result}</translation>
     </message>
     <message>
         <source>Points for each dot.</source>
@@ -3069,6 +3064,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Kolo {round} z {rounds} · Úroveň {level}</translation>
     </message>
     <message>
+        <source>Round {round}, turn {turn}</source>
+        <translation>{round}. kolo, {turn}. tah</translation>
+    </message>
+    <message>
         <source>Round {round}: {name} is Pac-Man</source>
         <translation>{round}. kolo: Pac-Manem je {name}</translation>
     </message>
@@ -3085,8 +3084,20 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>To byl poslední tah!</translation>
     </message>
     <message>
+        <source>The bot agrees</source>
+        <translation>Bot souhlasí</translation>
+    </message>
+    <message>
         <source>The ghosts are conferring…</source>
         <translation>Duchové se radí…</translation>
+    </message>
+    <message>
+        <source>The ghosts can catch him</source>
+        <translation>Duchové ho můžou chytit</translation>
+    </message>
+    <message>
+        <source>The ghosts cannot catch him</source>
+        <translation>Duchové ho chytit nemůžou</translation>
     </message>
     <message>
         <source>The ghosts draw a card…</source>
@@ -3117,6 +3128,22 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Spojení se stolem vypadlo.</translation>
     </message>
     <message>
+        <source>The usual ghost cards</source>
+        <translation>Obvyklé karty duchů</translation>
+    </message>
+    <message>
+        <source>The usual rolls</source>
+        <translation>Obvyklé hody</translation>
+    </message>
+    <message>
+        <source>There is a safe way</source>
+        <translation>Existuje bezpečná cesta</translation>
+    </message>
+    <message>
+        <source>There is no way out</source>
+        <translation>Není úniku</translation>
+    </message>
+    <message>
         <source>This computer is not saving the match, but play goes on.</source>
         <translation>Tento počítač zápas neukládá, ale hraje se dál.</translation>
     </message>
@@ -3131,6 +3158,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>Time is up, so a bot made the move.</source>
         <translation>Čas vypršel, a tak táhl bot.</translation>
+    </message>
+    <message>
+        <source>To move: {piece}</source>
+        <translation>Na tahu: {piece}</translation>
     </message>
     <message>
         <source>Try the keyboard: steer with the arrow keys and press Enter. Backspace takes a step back.</source>
@@ -3155,6 +3186,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>Undo</source>
         <translation>Zpět</translation>
+    </message>
+    <message>
+        <source>Unlucky ghost cards</source>
+        <translation>Smůla na karty duchů</translation>
     </message>
     <message>
         <source>Walk in</source>
@@ -3197,6 +3232,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>karta je blue (modrá), nebo yellow (žlutá), ne „{text}“</translation>
     </message>
     <message>
+        <source>a catch</source>
+        <translation>chycení</translation>
+    </message>
+    <message>
         <source>a chat line comes from no seat</source>
         <translation>zpráva v chatu nepatří žádnému místu</translation>
     </message>
@@ -3223,6 +3262,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>a ghost never steps back onto the space it has just left</source>
         <translation>duch se nikdy nevrací na pole, ze kterého právě přišel</translation>
+    </message>
+    <message>
+        <source>a later ghost can catch</source>
+        <translation>chytit může další duch</translation>
     </message>
     <message>
         <source>a list of up to {count} whole numbers from {least} to {most}</source>
@@ -3389,6 +3432,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>záznam {number}: {cause}</translation>
     </message>
     <message>
+        <source>even luck</source>
+        <translation>štěstí vyrovnané</translation>
+    </message>
+    <message>
         <source>every seat is taken</source>
         <translation>všechna místa jsou obsazená</translation>
     </message>
@@ -3483,6 +3530,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>line {number}: {cause}</source>
         <translation>řádek {number}: {cause}</translation>
+    </message>
+    <message>
+        <source>lucky</source>
+        <translation>štěstí</translation>
     </message>
     <message>
         <source>malformed data ({cause})</source>
@@ -3709,6 +3760,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>tento soubor je uložený zápas; zvol jiný název</translation>
     </message>
     <message>
+        <source>unlucky</source>
+        <translation>smůla</translation>
+    </message>
+    <message>
         <source>up</source>
         <translation>nahoru</translation>
     </message>
@@ -3783,6 +3838,18 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
             <numerusform>{saved} z %n zápasů</numerusform>
             <numerusform>{saved} z %n zápasů</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{steps}, about as usual</source>
+        <translation>{steps}, asi jako obvykle</translation>
+    </message>
+    <message>
+        <source>{steps}, fewer than usual</source>
+        <translation>{steps}, míň než obvykle</translation>
+    </message>
+    <message>
+        <source>{steps}, more than usual</source>
+        <translation>{steps}, víc než obvykle</translation>
     </message>
     <message>
         <source>“{title}” is neither an address nor the title of a table on the LAN</source>

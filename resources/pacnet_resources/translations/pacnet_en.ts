@@ -160,6 +160,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n missed catch(es)</source>
+        <translation>
+            <numerusform>%n missed catch</numerusform>
+            <numerusform>%n missed catches</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n needless risk(s)</source>
+        <translation>
+            <numerusform>%n needless risk</numerusform>
+            <numerusform>%n needless risks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n step(s)</source>
         <translation>
             <numerusform>%n step</numerusform>

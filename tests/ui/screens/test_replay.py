@@ -4,6 +4,7 @@ from random import Random
 import pytest
 from PIL import Image
 from PySide6.QtCore import QPoint, QUrl
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog
 
 from pacnet.bots.risk import risks
@@ -21,7 +22,8 @@ from pacnet.runtime.storage.home import matches_folder
 from pacnet.table.view import Stage
 from pacnet_ui import i18n
 from pacnet_ui.bridge import jobs
-from pacnet_ui.screens.replay import ReplayScreen
+from pacnet_ui.pictures import gif
+from pacnet_ui.screens.replay import ReplayScreen, sharing
 from pacnet_ui.screens.replay.sharing import ExportSheet
 from tests.support import random_play, sample
 from tests.ui.hands import PATIENCE, click, click_at, control, press, text_of, wait_for, wait_to_read
@@ -120,7 +122,7 @@ def test_keys_step_by_event_move_turn_and_round(replay):
 def test_buttons_step_and_leave_the_keys_working(replay):
     screen, studio = replay(sample())
     click(screen, "Next round")
-    assert "Round 2 of 2" in text_of(screen)
+    assert "Round 2, turn 1" in text_of(screen)
     click(screen, "Previous move")
     assert studio.playback.played == studio.opened.outline.rounds[1] - 1
     press(screen, "Space")
@@ -202,7 +204,7 @@ def test_a_turning_point_leads_to_its_position(qtbot, replay):
     point = studio.analysis.turning_points[0]
     click(screen, str(point.text))
     assert studio.playback.played == point.index
-    assert "Pips rolled" in text_of(screen)
+    assert "1 needless risk" in text_of(screen)
 
 
 def test_retry_is_one_click_and_leaves_the_parent_byte_for_byte(qtbot, replay_in_app, path):
@@ -254,7 +256,7 @@ def test_a_finished_match_cannot_be_played_on_from_its_end(replay):
 
 def test_a_match_without_events_can_be_opened_and_played(replay):
     screen, studio = replay(short(0), analysed=True)
-    press(screen, "Space", "Right", "End", "M", "R")
+    press(screen, "Space", "Right", "End", "M", "R", "S", "E", "Escape")
     assert (studio.playback.played, studio.playback.playing) == (0, False)
     assert "unfinished" in text_of(screen)
 
@@ -268,25 +270,50 @@ def test_a_bad_file_is_named_with_its_cause_and_there_is_a_way_back(qtbot, show,
         press(screen, "Escape")
 
 
-@pytest.mark.parametrize("name", ["classic-five-players", "arcade-three-players"])
-def test_the_replay_fits_the_smallest_window(replay, name):
-    screen, _ = replay(sample(name))
-    assert screen.minimumSizeHint().width() <= 1024
-    assert screen.minimumSizeHint().height() <= 612
-
-
 def test_export_saves_the_chosen_range_under_the_chosen_name(qtbot, replay, tmp_path):
     screen, _ = replay(short())
     press(screen, "E")
-    control(screen, "To event").setValue(2)
+    control(screen, "Last turn").setCurrentText("Round 1, turn 1")
+    assert screen.findChild(ExportSheet).wanted == ("gif", 0, 7)
     click(screen, "Save…")
     chooser = screen.findChild(QFileDialog)
-    assert chooser.selectedFiles()[0].endswith("pacnet-Ada-Bo-0-2.gif")
+    assert chooser.selectedFiles()[0].endswith("pacnet-Ada-Bo-round-1-turn-1.gif")
     chooser.focusWidget().setText(str(tmp_path / "clip"))
     chooser.accept()
     wait_to_read(qtbot, screen, "Saved as")
     with Image.open(tmp_path / "clip.gif") as film:
-        assert 3 < film.n_frames < 40
+        assert 10 < film.n_frames < 120
+
+
+@pytest.fixture
+def pictures(tmp_path, monkeypatch):
+    monkeypatch.setattr(sharing, "moments_folder", lambda: tmp_path / "pictures" / "pacnet")
+    yield tmp_path / "pictures" / "pacnet"
+    QGuiApplication.clipboard().clear()
+
+
+def test_one_click_saves_and_copies_the_turn_and_replaces_no_file(qtbot, replay, pictures):
+    screen, studio = replay(short(9))
+    pictures.mkdir(parents=True)
+    (others := pictures / "pacnet-Ada-Bo-round-1-turn-2.gif").write_bytes(b"another match")
+    for played in (8, 9):
+        studio.playback.seek(played)
+        click(screen, "Share this moment")
+        qtbot.waitUntil(control(screen, "Share this moment").isEnabled, timeout=PATIENCE)
+    assert "paste it into a chat" in text_of(screen)
+    [shared] = set(pictures.iterdir()) - {others}
+    assert (shared.name, others.read_bytes()) == ("pacnet-Ada-Bo-round-1-turn-2-2.gif", b"another match")
+    assert shared.read_bytes() == gif(short(9), 7, 9)
+    assert QGuiApplication.clipboard().mimeData().urls() == [QUrl.fromLocalFile(shared)]
+
+
+def test_a_moment_that_cannot_be_saved_says_why_and_can_be_tried_again(qtbot, replay, pictures):
+    screen, _ = replay(short(1))
+    pictures.parent.write_text("A file stands where the folder should be.")
+    press(screen, "S")
+    wait_to_read(qtbot, screen, str(pictures))
+    assert control(screen, "Share this moment").isEnabled()
+    assert "Copied" not in text_of(screen)
 
 
 def test_the_app_refuses_to_export_over_the_open_match(qtbot, replay, path):
@@ -318,7 +345,8 @@ def test_leaving_a_match_that_was_played_on_leads_back_to_its_moment(qtbot, repl
     click(window, "Host on the LAN")
     wait_for(qtbot, window, "LobbyScreen")
     click(window, "Leave")
-    wait_to_read(qtbot, window, "Event 7 of 20")
+    wait_to_read(qtbot, window, "Round 1, turn 2")
+    assert window.page.studio.playback.played == 7
 
 
 def test_z_moves_in_on_the_play_in_a_large_maze(replay):

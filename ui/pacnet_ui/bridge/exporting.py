@@ -12,13 +12,14 @@ from pacnet.runtime.storage.exporting import (
     Format,
     check_target,
     suggested_name,
+    write_beside_others,
     write_export,
 )
 from pacnet.runtime.workers.pool import Cancelled
 from pacnet_ui.bridge import jobs
 from pacnet_ui.bridge.library import Failed, Opened
 
-__all__ = ["SUFFIXES", "Export", "Format", "export", "suggested_name"]
+__all__ = ["SUFFIXES", "Export", "Format", "export", "export_beside_others", "suggested_name"]
 
 
 class Export(NamedTuple):
@@ -49,6 +50,13 @@ def export(
         write_export(target, what.format, _content(opened, what, report), opened.path)
 
     return jobs.run_with_progress(owner, work, progress, lambda _: done(), failed)
+
+
+def export_beside_others(
+    owner: QObject, opened: Opened, what: Export, wanted: Path, done: Callable[[Path], object], failed: Failed
+) -> jobs.Job:
+    """With no question: the folder is made, and no file is replaced. `done` is told the name that it got."""
+    return jobs.run(owner, lambda: write_beside_others(wanted, _content(opened, what, int)), done, failed)
 
 
 def _content(opened: Opened, what: Export, progress: Callable[[int], object]) -> bytes:

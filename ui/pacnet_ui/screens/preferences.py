@@ -42,7 +42,7 @@ class PreferencesSheet(Sheet):
         self._choice("animation_speed", self.tr("Animations"), speeds)
         self._tick("reduced_motion", self.tr("Reduced motion"))
         self._tick("high_contrast", self.tr("High contrast"))
-        self.body.addLayout(row(None, Button(self.tr("Done"), self.withdraw, "primary")))
+        self.buttons.addLayout(row(None, Button(self.tr("Done"), self.withdraw, "primary")))
         settings.changed.connect(self._follow_mute)
 
     def _add(self, setting: str, control: QWidget, title: str = "") -> None:

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtCore import QCoreApplication, QRectF
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from pacnet.present.frame import Figure
@@ -14,12 +14,11 @@ from pacnet.rules.wording import changes
 from pacnet_ui import i18n, theme
 from pacnet_ui.board import art
 from pacnet_ui.theme import px
-from pacnet_ui.widgets import Button, Label, Picture, Sheet, column, row, scrolling
+from pacnet_ui.widgets import Button, Label, Picture, Sheet, column, row
 
 Paint = Callable[[QPainter, QRectF], None]
 #: The options that the text always gives. Any other gets a topic of its own where it is used.
 IN_THE_TEXT = ("lives", "dot", "pellet", "ghost", "turn_limit")
-SCROLL_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
 
 class RulesSheet(Sheet):
@@ -32,18 +31,10 @@ class RulesSheet(Sheet):
         for index, topic in enumerate(self._topics(game.options if game else Options(), players)):
             grid.addLayout(_topic(*topic), *divmod(index, 2))
             grid.setColumnStretch(index % 2, 1)
-        self._text = scrolling(column(grid, None, spacing=0))
         self.heading.addWidget(Button(self.tr("Close"), self.withdraw))
-        self.body.addWidget(self._text, 1)
+        self.body.addLayout(grid)
         note = self.tr("The maze, the cards and the finer points of the rules are pacnet’s own.")
         self.body.addWidget(Label(note, "small", wrap=True))
-        self.card.setFixedHeight(px(590))
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in SCROLL_KEYS:
-            self._text.verticalScrollBar().event(event)
-        else:
-            super().keyPressEvent(event)
 
     def _topics(self, options: Options, players: Sequence[str]) -> Iterator[tuple[Paint, str, str]]:
         points = {key: i18n.number(getattr(options, key)) for key in ("dot", "pellet", "ghost")}

@@ -15,6 +15,7 @@ from pacnet_ui.widgets.basics import (
     set_role,
 )
 from pacnet_ui.widgets.controls import Choice, Field, Picture, Tick, centred, ignore_passing_wheel
+from pacnet_ui.widgets.fitting import Snug, when_short
 from pacnet_ui.widgets.notices import Banner, Toast, toast
 from pacnet_ui.widgets.sheet import Question, Sheet
 
@@ -29,6 +30,7 @@ __all__ = [
     "Picture",
     "Question",
     "Sheet",
+    "Snug",
     "Tick",
     "Toast",
     "announce",
@@ -42,4 +44,5 @@ __all__ = [
     "scrolling",
     "set_role",
     "toast",
+    "when_short",
 ]

@@ -111,5 +111,5 @@ def centred(*parts: Part, width: int = 1120, height: int = 780, spacing: int = 1
     page.setLayout(column(*parts, spacing=spacing))
     page.setMaximumSize(px(width), px(height))
     layout = row(None, (column(None, (page, 1000), None, spacing=0), 1000), None, spacing=0)
-    layout.setContentsMargins(px(24), px(10), px(24), px(20))
+    layout.setContentsMargins(px(16), px(4), px(16), px(12))
     return layout

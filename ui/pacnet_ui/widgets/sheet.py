@@ -10,10 +10,13 @@ from shiboken6 import isValid
 from pacnet_ui import theme
 from pacnet_ui.theme import px
 from pacnet_ui.widgets.basics import Button, ButtonRole, Label, Panel, announce, column, row
+from pacnet_ui.widgets.fitting import Snug
+
+_SCROLL_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
 
 class Sheet(QWidget):
-    """A card with a title, over all of `parent`. Fill `body`, then call `open()`.
+    """A card with a title, over all of `parent`. Fill `body` and `buttons`, then call `open()`.
 
     Escape or a click beside the card dismisses it. Either way it is destroyed once it is closed.
     """
@@ -23,7 +26,8 @@ class Sheet(QWidget):
     #: It is gone, for whatever reason.
     closed = Signal()
 
-    def __init__(self, parent: QWidget, title: str, width: int = 480) -> None:
+    def __init__(self, parent: QWidget, title: str, width: int = 480, height: int = 0) -> None:
+        """Without a `height` it is as tall as what it holds. A small window gives it less of either."""
         super().__init__(parent)
         self._under = parent
         self._focus_before: QWidget | None = None
@@ -32,10 +36,16 @@ class Sheet(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.heading = row((Label(title, "title", wrap=True), 1))
-        self.card = Panel(self.heading, role="card", margin=24, spacing=14)
-        self.card.setFixedWidth(px(width))
-        self.body = self.card.body
-        self.setLayout(column(None, row(None, self.card, None), None, spacing=0, margin=16))
+        #: It scrolls in a window that is too short for it, while `heading` and `buttons` stay in sight.
+        self.body = column(spacing=14)
+        self.buttons = row()
+        self.scroller = Snug(self.body)
+        self.card = Panel(self.heading, (self.scroller, 1), self.buttons, role="card", margin=20, spacing=14)
+        self.card.setMaximumWidth(px(width))
+        if height:
+            self.card.setMaximumHeight(px(height))
+        across = row(None, (self.card, 1000), None, spacing=0)
+        self.setLayout(column(None, (across, 1000 if height else 0), None, spacing=0, margin=8))
         self.hide()
 
     def open(self, focus: QWidget | None = None) -> None:
@@ -99,6 +109,9 @@ class Sheet(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.dismiss()
+        elif event.key() in _SCROLL_KEYS:
+            self.scroller.verticalScrollBar().event(event)
+            event.accept()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if not self.card.geometry().contains(event.position().toPoint()):
@@ -127,11 +140,9 @@ class Question(Sheet):
             self.body.addWidget(Label(text, "muted", wrap=True))
         #: For fields between the text and the answers.
         self.fields = column(spacing=8)
-        self._answers = row(None)
+        self.buttons.addStretch()
         self._default: Button | None = None
         self.body.addLayout(self.fields)
-        self.body.addSpacing(px(4))
-        self.body.addLayout(self._answers)
 
     def answer(self, text: str, then: Callable[[], object] | None = None, role: ButtonRole = "") -> Button:
         """Add a button that closes the question. The "primary" one is what Enter chooses."""
@@ -142,7 +153,7 @@ class Question(Sheet):
                 then()
 
         button = Button(text, choose, role)
-        self._answers.addWidget(button)
+        self.buttons.addWidget(button)
         if role == "primary":
             self._default = button
         return button

@@ -1,13 +1,18 @@
 import shutil
+import sys
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
 
 from pacnet.rules import Game
 from pacnet.runtime.storage import saved_mazes
 from pacnet.workshop.built_in import built_in_mazes
 from pacnet.workshop.generator import generate
 from pacnet_ui.bridge import balance
+from pacnet_ui.screens.maze_editor.tools import BRUSHES
+from pacnet_ui.screens.workshop import WorkshopScreen
 from tests.ui.hands import (
     PATIENCE,
     click,
@@ -207,3 +212,17 @@ def test_a_new_mazes_size_and_seed_are_typed_in_one_go(window):
     press(window, *"25", "Tab", *"19", "Tab", "7")
     click(window, "Random")
     assert rows(window) == generate(7, 25, 19).rows
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="these are the scan codes of X11 and Wayland")
+@pytest.mark.parametrize("row", ["123456789", "+ěščřžýáí", "+ľščťžýáí", "&é\"'(-è_ç"])
+def test_the_number_row_picks_brushes_in_any_layout(show, settings, row):
+    editor = show(WorkshopScreen(settings)).maze_editor
+    picked = []
+    for place, text in reversed(list(enumerate(row))):
+        key = QKeyEvent(
+            QEvent.Type.KeyPress, ord(text.upper()), Qt.KeyboardModifier(0), 10 + place, 0, 0, text
+        )
+        QApplication.sendEvent(editor.canvas, key)
+        picked.insert(0, editor.tools.brush)
+    assert tuple(picked) == BRUSHES

@@ -21,7 +21,7 @@ from pacnet_ui.screens.deck_editor.model import CardModel, set_up
 from pacnet_ui.screens.editing.findings import Finding, Findings
 from pacnet_ui.screens.editing.preview import deck_facts
 from pacnet_ui.theme import px
-from pacnet_ui.widgets import Button, Label, Panel, Question, row, toast
+from pacnet_ui.widgets import Button, Label, Panel, Question, Snug, column, row, toast
 
 Hint = QAbstractItemDelegate.EndEditHint
 _WORD = re.compile(r"[^\W\d]+")
@@ -80,12 +80,12 @@ class DeckEditor(QWidget):
         document.changed.connect(self._refresh)
         self._refresh()
 
-    def _side(self) -> Panel:
+    def _side(self) -> QWidget:
         red, pink, cyan, orange = (art.initial(ghost).lower() for ghost in GHOSTS)
         typing = self.tr(
             "Type a ghost and its steps, such as {move}, then Enter. Or a whole card at once: {card}."
         )
-        side = Panel(
+        tools = Panel(
             Label(self.tr("A card a row"), "strong"),
             Label(
                 typing.format(move=f"{pink}4", card=f"{pink}4 {red}7 {orange}7 {cyan}3"), "small", wrap=True
@@ -104,7 +104,8 @@ class DeckEditor(QWidget):
             margin=12,
             spacing=6,
         )
-        side.setFixedWidth(px(180))
+        side = Snug(column(tools))
+        side.setFixedWidth(px(190))
         return side
 
     def _refresh(self) -> None:

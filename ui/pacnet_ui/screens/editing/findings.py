@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem
+from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem, QSizePolicy
 
 from pacnet_ui import theme
 from pacnet_ui.theme import px, scaled_css
@@ -26,7 +26,7 @@ class Findings(Panel):
         self.verdict = Label(role="heading")
         self.facts = Label(role="small", wrap=True)
         self.list = QListWidget()
-        super().__init__(self.verdict, self.facts, (self.list, 1), margin=14, spacing=4)
+        super().__init__(self.verdict, self.facts, (self.list, 1), margin=12, spacing=4)
         self.playable = True
         self._shown: Sequence[Finding] = ()
         self.list.setAccessibleName(self.tr("Problems"))
@@ -36,6 +36,7 @@ class Findings(Panel):
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setStyleSheet(scaled_css("QListWidget { font-size: 13px }"))
         self.list.setMinimumHeight(px(40))
+        self.list.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self.list.itemClicked.connect(self._choose)
         self.list.itemActivated.connect(self._choose)
 

@@ -15,12 +15,14 @@ from pacnet_ui.theme import px
 
 
 class MazePicture(QWidget):
-    def __init__(self, width: int, height: int) -> None:
+    def __init__(self, width: int, height: int, shrinks: bool = False) -> None:
         super().__init__()
         self._maze: Maze | None = None
         self._image: QImage | None = None
         self._drawn_for = (0.0, 0)
         self.setFixedSize(px(width), px(height))
+        if shrinks:
+            self.setMinimumHeight(px(height / 2))
 
     def show_maze(self, maze: Maze | None) -> None:
         if maze != self._maze:

@@ -11,7 +11,6 @@ from pacnet_ui.board import art
 from pacnet_ui.theme import px
 
 NAME = "pacnet"
-SMALLEST = 28
 
 
 class Marquee(QWidget):
@@ -19,16 +18,13 @@ class Marquee(QWidget):
         super().__init__()
         self.setAccessibleName(NAME)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setMinimumHeight(1)
+        self.setMinimumHeight(px(60))
         self.setMaximumHeight(px(150))
 
     def sizeHint(self) -> QSize:
-        return QSize(px(900), px(110))
+        return QSize(px(800), px(60))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        # It gives way to a banner in a small window.
-        if self.height() < px(SMALLEST):
-            return
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             corridor = self._paint_walls(painter, theme.scale_painter(painter, self.rect()))

@@ -13,7 +13,20 @@ from pacnet_ui.screens.home.tables import TableList
 from pacnet_ui.screens.levels import bot_levels
 from pacnet_ui.settings import Settings, usual_name
 from pacnet_ui.theme import px
-from pacnet_ui.widgets import Button, Choice, ElidedLabel, Field, Label, Panel, centred, clear, column, row
+from pacnet_ui.widgets import (
+    Button,
+    Choice,
+    ElidedLabel,
+    Field,
+    Label,
+    Panel,
+    Snug,
+    centred,
+    clear,
+    column,
+    row,
+    when_short,
+)
 
 #: Older ones are under Matches.
 REJOINS_SHOWN = 2
@@ -44,8 +57,12 @@ class HomeScreen(QWidget):
         self.tables = TableList(bridge)
         self.tables.chosen.connect(self.table_chosen)
         self.tables.visit_requested.connect(self.visit_requested)
-        sides = row((starts, 2), (column(self._rejoins, (self.tables, 1), spacing=0), 3), spacing=16)
-        self.setLayout(centred((Marquee(), 1), (sides, 5), height=660))
+        sides = row(
+            (Snug(starts), 2), (Snug(column(self._rejoins, (self.tables, 1), spacing=0)), 3), spacing=16
+        )
+        marquee = Marquee()
+        self.setLayout(centred((marquee, 1), (sides, 4), self._places(), height=660, spacing=12))
+        when_short(self, marquee.setHidden, 500)
         settings.changed.connect(self._follow_name)
 
     def wake(self) -> None:
@@ -88,15 +105,16 @@ class HomeScreen(QWidget):
             row(Label(self.tr("Your name"), "muted"), (self._name, 1)),
             (host, 1),
         )
-        places = row(
+        return column((alone, 1), (together, 1), spacing=12)
+
+    def _places(self) -> QLayout:
+        return row(
             Button(self.tr("Matches"), self.matches_requested.emit),
             Button(self.tr("Workshop"), self.workshop_requested.emit),
-        )
-        cards = row(
             Button(self.tr("Rules"), self.rules_requested.emit),
             Button(self.tr("Preferences"), self.preferences_requested.emit),
+            spacing=12,
         )
-        return column((alone, 1), (together, 1), Panel(places, cards), spacing=12)
 
     def _rename(self) -> None:
         self._settings.name = clean_name(self._name.text())

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from pacnet.present.frame import Figure
 from pacnet.table.addresses import AddressError, parse_address
@@ -14,6 +14,7 @@ from pacnet.text import clean_name, printable
 from pacnet_ui import i18n
 from pacnet_ui.board import art
 from pacnet_ui.bridge.table import TableBridge
+from pacnet_ui.theme import px
 from pacnet_ui.widgets import (
     Button,
     ElidedLabel,
@@ -69,6 +70,8 @@ class TableList(Panel):
         self.rows: dict[str, TableRow] = {}
         self._list = column(None, spacing=8)
         self._scroll = scrolling(self._list)
+        self._scroll.setMinimumHeight(px(68))
+        self._scroll.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self._why_empty = Label("", "muted", wrap=True)
         self._empty = self._nobody()
         self.address = Field(

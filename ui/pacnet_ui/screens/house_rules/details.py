@@ -14,7 +14,6 @@ from pacnet_ui.screens.deck_editor.model import CardModel, set_up
 from pacnet_ui.screens.editing.choosing import NameQuestion
 from pacnet_ui.screens.editing.preview import MazePicture, about_deck, about_maze
 from pacnet_ui.screens.house_rules.options_form import OptionsForm
-from pacnet_ui.theme import px
 from pacnet_ui.widgets import Button, Label, Sheet, column, row, scrolling, toast
 
 
@@ -22,17 +21,16 @@ class Details(Sheet):
     def __init__(
         self, parent: QWidget, game: Game, players: Sequence[str], editable: bool, shelf: ShelfBridge
     ) -> None:
-        super().__init__(parent, QCoreApplication.translate("Details", "House rules"), width=780)
+        super().__init__(parent, QCoreApplication.translate("Details", "House rules"), width=780, height=560)
         self._shelf, self._editable = shelf, editable
         self.form = OptionsForm(game.options, players, editable)
-        self._picture = MazePicture(440, 350)
+        self._picture = MazePicture(440, 350, shrinks=True)
         self._about_maze, self._about_deck = Label(role="muted", wrap=True), Label(role="muted")
         self._cards = CardModel(self, editable=False)
         table = QTableView()
         set_up(table, self._cards)
         self.tabs = QTabWidget()
         self.tabs.tabBar().setAccessibleName(self.tr("Parts of the game"))
-        self.tabs.setFixedHeight(px(420))
         self.tabs.addTab(scrolling(column(6, self.form, None, spacing=0)), self.tr("Rules"))
         self.tabs.addTab(scrolling(self.form.handicap), self.tr("Handicap"))
         self.tabs.addTab(scrolling(row(self._picture, (self._about_maze, 1), spacing=16)), self.tr("Maze"))
@@ -40,8 +38,8 @@ class Details(Sheet):
         self.save = Button(self.tr("Save as a preset…"), self._ask_for_name)
         self.forget = Button(self.tr("Delete this preset"), self._forget, "quiet")
         self.done = Button(self.tr("Done"), self._finish, "primary")
-        self.body.addWidget(self.tabs)
-        self.body.addLayout(row(self.save, self.forget, None, self.done))
+        self.body.addWidget(self.tabs, 1)
+        self.buttons.addLayout(row(self.save, self.forget, None, self.done))
         self.form.changed.connect(self._offer)
         shelf.changed.connect(self._offer)
         self.show_game(game)

@@ -5,7 +5,7 @@ from PySide6.QtGui import QGuiApplication
 
 from pacnet.table.addresses import invitation
 from pacnet.table.view import TableView
-from pacnet_ui.widgets import Button, ElidedLabel, Label, Panel, column, row, toast
+from pacnet_ui.widgets import Button, ElidedLabel, Label, Panel, row, toast
 
 
 class Invitation(Panel):
@@ -19,9 +19,8 @@ class Invitation(Panel):
             "small",
             wrap=True,
         )
-        self.body.addWidget(how)
-        addresses = column(self.address, self.others, spacing=0)
-        self.body.addLayout(row((addresses, 1), Button(self.tr("Copy invitation"), self._copy)))
+        self.body.addLayout(row((how, 1), Button(self.tr("Copy invitation"), self._copy)))
+        self.body.addLayout(row(self.address, (self.others, 1)))
 
     def show_view(self, view: TableView) -> None:
         self.setVisible(view.hosting and bool(view.addresses))

@@ -14,7 +14,7 @@ from pacnet_ui.screens.house_rules import HouseRules
 from pacnet_ui.screens.lobby.invitation import Invitation
 from pacnet_ui.screens.lobby.options import TableOptionsBox
 from pacnet_ui.screens.lobby.seats import SeatList
-from pacnet_ui.widgets import Button, ElidedLabel, Label, Panel, centred, column, row
+from pacnet_ui.widgets import Button, ElidedLabel, Label, Panel, Snug, centred, column, row
 
 
 class LobbyScreen(QWidget):
@@ -56,7 +56,7 @@ class LobbyScreen(QWidget):
             Panel(self.options, margin=12),
             spacing=12,
         )
-        sides = row((self.seats, 1), (game, 1), spacing=16)
+        sides = row((self.seats, 1), (Snug(game), 1), spacing=12)
         self.setLayout(
             centred(heading, (sides, 1), row((self.status, 1), self.start), height=640, spacing=12)
         )

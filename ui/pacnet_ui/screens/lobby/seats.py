@@ -23,6 +23,7 @@ from pacnet_ui.widgets import (
     Panel,
     Picture,
     Question,
+    Snug,
     announce,
     column,
     row,
@@ -41,7 +42,7 @@ class SeatRow(Panel):
         self.remove = Button("✕", lambda: remove(number), "quiet")
         self.remove.setToolTip(self.tr("Free this seat"))
         self.body.addLayout(row(8, Picture(34, self._paint), 2, (self.name, 1), self.note, self.remove, 2))
-        self.setMinimumHeight(px(46))
+        self.setMinimumHeight(px(48))
         self.setMaximumHeight(px(80))
 
     def show_seat(self, seat: SeatView, piece: Piece, note: str, removable: bool) -> None:
@@ -71,8 +72,7 @@ class SeatList(Panel):
         self.level = Choice(self.tr("Level of the bot"), bot_levels(), "normal")
         self.add_bot = Button(self.tr("Add a bot"), lambda: do(SeatBot(self.level.value)))
         self.body.addLayout(row(Label(self.tr("Players"), "heading"), None, self._watchers))
-        self.body.addLayout(column(*((seat, 1) for seat in self.rows), spacing=6), 100)
-        self.body.addStretch(1)
+        self.body.addWidget(Snug(column(*((seat, 100) for seat in self.rows), None, spacing=6)), 1)
         self.body.addLayout(row(self.add_player, None, self.level, self.add_bot, spacing=8))
 
     def show_view(self, view: TableView) -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from pacnet.match.evenings import Evening
 from pacnet.match.summary import Summary
@@ -18,7 +18,7 @@ from pacnet_ui.screens.matches.figures import figures_table, fill
 from pacnet_ui.screens.matches.listing import path_of
 from pacnet_ui.screens.matches.thumbnails import paint_thumbnail
 from pacnet_ui.theme import px
-from pacnet_ui.widgets import Button, ElidedLabel, Label, Panel, Picture, clear, column, row
+from pacnet_ui.widgets import Button, ElidedLabel, Label, Panel, Picture, Snug, clear, column, row, when_short
 
 
 class Actions(NamedTuple):
@@ -32,7 +32,7 @@ class Details(Panel):
     def __init__(self, actions: Actions) -> None:
         super().__init__(margin=14, spacing=8)
         self._match: Summary | None = None
-        self._picture = Picture(270, self._paint)
+        self._picture = Picture(256, self._paint)
         self._picture.setMinimumHeight(px(60))
         self._picture.setMaximumHeight(px(220))
         self._picture.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Expanding)
@@ -41,7 +41,11 @@ class Details(Panel):
         self._resume = Button(self.tr("Resume"), actions.resume)
         self._export = Button(self.tr("Export"), actions.export)
         others = row(self._export, Button(self.tr("Delete"), actions.delete), spacing=8)
-        parts = (self._picture, 100), self._facts, None, self._watch, self._resume, others
+        frame = QWidget()
+        frame.setLayout(row(self._picture))
+        about = Snug(column((frame, 100), self._facts, None, spacing=8))
+        when_short(self, frame.setHidden, 480)
+        parts = (about, 1), self._watch, self._resume, others
         self.body.addLayout(column(*parts, spacing=8))
         self.setFixedWidth(px(300))
 

@@ -12,6 +12,7 @@ from pacnet.workshop import sketch
 from pacnet.workshop.sketch import Place, Rows
 from pacnet_ui.board.view import BoardView
 from pacnet_ui.bridge.workbench import Document
+from pacnet_ui.keyboard import digit_of
 from pacnet_ui.screens.maze_editor.tools import BRUSHES, Tools
 from pacnet_ui.widgets import announce
 
@@ -23,8 +24,6 @@ _ARROWS: Mapping[int, Place] = {
 }
 _PAINT_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _WALL_KEYS = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)
-# The number row of a Czech keyboard gives these without Shift.
-_CZECH_DIGITS = str.maketrans("+ěščřžýáí", "123456789")
 
 
 class Canvas(BoardView):
@@ -78,7 +77,6 @@ class Canvas(BoardView):
         self.pointed.emit(by_key)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        digit = event.text().translate(_CZECH_DIGITS)
         if event.key() in _ARROWS:
             self._step(_ARROWS[event.key()], bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
         elif event.key() in (*_PAINT_KEYS, *_WALL_KEYS):
@@ -86,8 +84,8 @@ class Canvas(BoardView):
             self.pointed.emit(True)
         elif event.key() == Qt.Key.Key_Z and not event.modifiers():
             self.zoom(not self._zoomed)
-        elif len(digit) == 1 and "1" <= digit <= "9":
-            self._tools.pick(BRUSHES[int(digit) - 1])
+        elif digit := digit_of(event):
+            self._tools.pick(BRUSHES[digit - 1])
             announce(self, self._tools.name_of(self._tools.brush))
         else:
             event.ignore()

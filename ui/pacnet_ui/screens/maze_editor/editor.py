@@ -18,7 +18,7 @@ from pacnet_ui.screens.maze_editor.canvas import Canvas
 from pacnet_ui.screens.maze_editor.questions import ResizeQuestion
 from pacnet_ui.screens.maze_editor.tools import Tools
 from pacnet_ui.theme import px
-from pacnet_ui.widgets import Button, ElidedLabel, Label, announce, column, row
+from pacnet_ui.widgets import Button, ElidedLabel, Label, Snug, announce, column, row
 
 #: A maze of more cells is checked when the button is let go, so that the brush keeps up.
 _CHECKED_WHILE_DRAGGING = 1000
@@ -38,13 +38,14 @@ class MazeEditor(QWidget):
         self.canvas = Canvas(document, self.tools)
         self.findings = Findings()
         self.status = ElidedLabel()
-        self.tools.setFixedWidth(px(196))
+        side = Snug(column(self.tools))
+        side.setFixedWidth(px(204))
         self.tools.body.addWidget(Button(self.tr("Copy left to right"), self._mirror))
         self.tools.body.addWidget(Button(self.tr("Resize…"), self._resize))
         self.tools.body.addStretch()
         keys = self.tr("Arrows move · Space paints · Shift+arrow draws · 1–9 pick a brush · Z zooms")
         board = column((self.canvas, 1), self.status, Label(keys, "small", wrap=True), spacing=2)
-        self.setLayout(row(self.tools, (board, 1), spacing=12))
+        self.setLayout(row(side, (board, 1), spacing=12))
         self.setFocusProxy(self.canvas)
         self.canvas.pointed.connect(self._describe)
         self.findings.chosen.connect(self._go_to)

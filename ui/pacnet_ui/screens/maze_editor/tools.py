@@ -25,7 +25,7 @@ class Tools(Panel):
         self._group = QButtonGroup(self)
         self._words = self._brush_words()
         self._about = Label(role="small", wrap=True)
-        self._about.setMinimumHeight(4 * self._about.fontMetrics().lineSpacing())
+        self._about.setMinimumHeight(px(64))
         self._about.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.sideways = QCheckBox(self.tr("Left and right"))
         self.sideways.setAccessibleName(self.tr("Mirror left and right"))

@@ -3,16 +3,14 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QLocale, QSize, Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from pacnet.analysis.findings import Analysis, SeatReport
+from pacnet.present import commentary
 from pacnet_ui import i18n
 from pacnet_ui.theme import px, scaled_css
 from pacnet_ui.widgets import Button, ElidedLabel, Label, Panel, clear, column, row, scrolling
-
-#: Luck of less than this share of a life is called even.
-_EVEN = 0.25
 
 
 class Report(QWidget):
@@ -48,33 +46,10 @@ class Report(QWidget):
         self._lines.addStretch()
 
     def _seat(self, seat: SeatReport) -> Panel:
-        luck = seat.dice_luck + seat.card_luck
-        verdict = (
-            self.tr("lucky")
-            if luck > _EVEN
-            else self.tr("unlucky")
-            if luck < -_EVEN
-            else self.tr("even luck")
-        )
         heading = row((ElidedLabel(self._names[seat.seat], "strong"), 1))
-        lines = [
-            self.tr("Needless risks: {count}").format(count=seat.needless_risks),
-            self.tr("Missed catches: {count}").format(count=seat.missed_catches),
-        ]
-        if seat.pips:
-            heading.addWidget(Label(verdict, "badge"))
-            lines += (
-                self.tr("Pips rolled: {pips}, expected {usual}").format(
-                    pips=i18n.number(seat.pips), usual=i18n.number(round(seat.expected_pips))
-                ),
-                self.tr("Deadly cards: {count}, expected {usual}").format(
-                    count=seat.deadly_cards,
-                    usual=QLocale().toString(float(seat.expected_deadly_cards), "f", 1),
-                ),
-                self.tr("Luck, in lives: {lives}").format(
-                    lives="+" * (luck >= 0.05) + QLocale().toString(round(luck, 1) + 0.0, "f", 1)
-                ),
-            )
+        if luck := commentary.luck_of(seat):
+            heading.addWidget(Label(i18n.words(luck), "badge"))
+        lines = map(i18n.words, commentary.summary_of(seat))
         return Panel(heading, Label("\n".join(lines), "small", wrap=True), role="row", margin=10, spacing=4)
 
 

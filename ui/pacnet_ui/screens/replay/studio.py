@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QComboBox, QLayout, QProgressBar, QTabWidget, QWid
 
 from pacnet.analysis.findings import Analysis, MoveReview
 from pacnet.match.timeline import Moment
-from pacnet.present import narration
+from pacnet.present import commentary, narration
 from pacnet.rules.effects import Moved
 from pacnet.text import Text
 from pacnet_ui import i18n
@@ -19,13 +19,24 @@ from pacnet_ui.screens.replay import branching
 from pacnet_ui.screens.replay.moves import MovesAhead
 from pacnet_ui.screens.replay.playback import Playback
 from pacnet_ui.screens.replay.report import Report
-from pacnet_ui.screens.replay.sharing import ExportSheet
+from pacnet_ui.screens.replay.sharing import ExportSheet, share_moment
 from pacnet_ui.screens.replay.track import Track
 from pacnet_ui.screens.replay.transport import Transport, keys_and_marks
 from pacnet_ui.screens.replay.verdict import Finding, Verdict, routes
 from pacnet_ui.settings import Settings, usual_name
 from pacnet_ui.theme import px
-from pacnet_ui.widgets import Button, ElidedLabel, Label, Panel, announce, column, row, set_role
+from pacnet_ui.widgets import (
+    Button,
+    ElidedLabel,
+    Label,
+    Panel,
+    Snug,
+    announce,
+    column,
+    row,
+    set_role,
+    when_short,
+)
 
 Key = Qt.Key
 
@@ -52,6 +63,9 @@ class Studio(QWidget):
         self.progress = QProgressBar(maximum=max(len(self._moments), 1))
         self.progress.setAccessibleName(self.tr("Analysis"))
         self._stage = Label(role="muted")
+        self._share = Button(self.tr("Share this moment"), self.share)
+        self._share.setToolTip(self.tr("Save this turn as a short GIF, ready to paste into a chat"))
+        self._share.setEnabled(bool(self._moments))
         self._branch = Button(self.tr("Play from here"), self.play_from_here, "primary")
         self.setLayout(
             column(self._heading(), (row((self._centre(), 1), self._side()), 1), spacing=8, margin=10)
@@ -90,6 +104,10 @@ class Studio(QWidget):
         self.playback.seek(self.playback.played)
         ExportSheet(self, self.opened, self.playback.played).open()
 
+    def share(self) -> None:
+        playback = self.playback
+        share_moment(self._share, self.opened, playback.played - playback.playing)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         command = event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier)
         if not command and (action := self._keys.get(event.key())):
@@ -117,6 +135,7 @@ class Studio(QWidget):
             Key.Key_M: self.next_mistake,
             Key.Key_R: self.retry,
             Key.Key_P: self.play_from_here,
+            Key.Key_S: self._share.click,
             Key.Key_E: self.export,
             Key.Key_Z: self._toggle_close_up,
             Key.Key_Question: self._explain,
@@ -132,16 +151,25 @@ class Studio(QWidget):
         if not match.finished:
             state = self.tr("the file is cut off") if match.cut_off else self.tr("unfinished")
             heading.addWidget(Label(state, "badge"), alignment=Qt.AlignmentFlag.AlignVCenter)
-        heading.addLayout(row(None, self._stage, 6, Button(self.tr("Export"), self.export), self._branch), 1)
+        heading.addLayout(
+            row(None, self._stage, 6, self._share, Button(self.tr("Export"), self.export), self._branch), 1
+        )
         return heading
 
     def _centre(self) -> QLayout:
-        playback, panels = self.playback, QWidget()
-        panels.setLayout(column(playback.seats, playback.dice, playback.card, None, spacing=6))
+        playback = self.playback
+        self._panels = column(playback.seats, playback.dice, playback.card, None, spacing=6)
+        panels = Snug(self._panels)
+        when_short(self, self._order_panels)
         # Further lives need room beside the dice.
-        panels.setFixedWidth(px(272 if playback.position.lives == 1 else 312))
-        transport = Transport(playback, len(self._moments), self._explain)
-        return column((row(panels, (playback.board, 1), spacing=6), 9), (self.track, 2), transport, spacing=6)
+        panels.setFixedWidth(px(284 if playback.position.lives == 1 else 324))
+        transport = Transport(playback, self._explain)
+        return column((row(panels, (playback.board, 1), spacing=6), 5), (self.track, 1), transport, spacing=6)
+
+    def _order_panels(self, short: bool) -> None:
+        """Where not all are in sight, the dice and the card come first."""
+        self._panels.removeWidget(self.playback.seats)
+        self._panels.insertWidget(2 if short else 0, self.playback.seats)
 
     def _side(self) -> QWidget:
         self.tabs, side = QTabWidget(), QWidget()
@@ -205,7 +233,7 @@ class Studio(QWidget):
         with QSignalBlocker(self.track):
             self.track.setValue(playback.played)
         self.moves.follow(index)
-        self._stage.setText(i18n.words(narration.stage(self.opened.match.timeline.position(index))))
+        self._stage.setText(i18n.words(commentary.when(self.opened.match.timeline.position(index))))
         self._branch.setEnabled(not playback.position.over)
         playback.board.set_overlay(routes(moment if playback.resting else None, finding))
         playback.board.close_up(_scene_of(moment) if moment and self._close_up else ())

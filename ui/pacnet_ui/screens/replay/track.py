@@ -5,7 +5,7 @@ from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEv
 from PySide6.QtWidgets import QAbstractSlider, QSizePolicy, QToolTip
 
 from pacnet.analysis.findings import Analysis
-from pacnet.present import narration
+from pacnet.present import commentary, narration
 from pacnet_ui import i18n
 from pacnet_ui.board import art
 from pacnet_ui.bridge.library import Opened
@@ -37,7 +37,7 @@ class Track(QAbstractSlider):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setMinimumHeight(px(72))
+        self.setMinimumHeight(px(60))
         self.setMaximumHeight(px(130))
 
     def show_analysis(self, analysis: Analysis) -> None:
@@ -118,10 +118,8 @@ class Track(QAbstractSlider):
             move = narration.brief(self._timeline.moments[mark[0]], self._names.at(mark[0]))
             return f"{mark_name(mark[1])}\n{i18n.words(move)}"
         position = self._timeline.position(self._played_at(point.x()))
-        state = self.tr("Turn {turn} · Points: {points}").format(
-            turn=position.turn, points=i18n.number(position.scores[position.round])
-        )
-        return f"{i18n.words(narration.round_title(position, self._names.rounds))}\n{state}"
+        score = f"{self._names.rounds[position.round]}: {i18n.number(position.scores[position.round])}"
+        return f"{i18n.words(commentary.when(position))}\n{score}"
 
     def _paint_chart(self, painter: QPainter) -> None:
         colours = palette()

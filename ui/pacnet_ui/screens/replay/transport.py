@@ -7,19 +7,17 @@ from PySide6.QtCore import QCoreApplication, QLocale, QSize, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from pacnet_ui import i18n
 from pacnet_ui.screens.replay.playback import SPEEDS, Playback
 from pacnet_ui.screens.replay.symbols import MARKS, mark_name, paint_mark, transport_icon
 from pacnet_ui.theme import px
-from pacnet_ui.widgets import Button, Choice, ElidedLabel, Label, Picture, Sheet, column, row
+from pacnet_ui.widgets import Button, Choice, Label, Picture, Sheet, column, row
 
 
 class Transport(QWidget):
-    def __init__(self, playback: Playback, length: int, explain: Callable[[], object]) -> None:
+    def __init__(self, playback: Playback, explain: Callable[[], object]) -> None:
         super().__init__()
-        self._playback, self._length = playback, length
+        self._playback = playback
         self._icons = {False: transport_icon(1), True: transport_icon(0, 2)}
-        self._counter = ElidedLabel(role="small")
         self._play = _button("", self._icons[False], playback.toggle, width=64)
         speeds = {speed: f"{QLocale().toString(speed)}×" for speed in SPEEDS}
         self._speed = Choice(self.tr("Speed"), speeds, playback.speed, playback.set_speed)
@@ -34,7 +32,7 @@ class Transport(QWidget):
             _button(self.tr("Next round"), transport_icon(2, 1), partial(forward, "round")),
         )
         keys = Button(self.tr("Keys"), explain, "quiet", name=self.tr("Keys and marks"))
-        self.setLayout(row((row(6, self._counter), 1), *steps, (row(None, self._speed, keys), 1), spacing=6))
+        self.setLayout(row((row(self._speed, None, spacing=0), 1), *steps, (row(None, keys), 1), spacing=6))
         playback.changed.connect(self._follow)
 
     def _follow(self) -> None:
@@ -45,11 +43,6 @@ class Transport(QWidget):
             self._play.setAccessibleName(name)
             self._play.setToolTip(name)
         self._speed.setCurrentIndex(SPEEDS.index(playback.speed))
-        self._counter.setText(
-            self.tr("Event {played} of {length}").format(
-                played=i18n.number(playback.played), length=i18n.number(self._length)
-            )
-        )
 
 
 def _button(name: str, icon: QIcon, pressed: Callable[[], object], width: int = 42) -> Button:
@@ -77,6 +70,7 @@ def keys_and_marks(parent: QWidget) -> Sheet:
         ("R", QCoreApplication.translate("Replay", "Retry my mistake")),
         ("P", QCoreApplication.translate("Replay", "Play from here")),
         ("Z", QCoreApplication.translate("Replay", "Zoom a large maze")),
+        ("S", QCoreApplication.translate("Replay", "Share this moment")),
         ("E", QCoreApplication.translate("Replay", "Export")),
     )
     table = QGridLayout()
@@ -91,5 +85,5 @@ def keys_and_marks(parent: QWidget) -> Sheet:
     marks = (row(Picture(18, partial(paint_mark, mark=mark)), Label(mark_name(mark))) for mark in MARKS)
     sheet = Sheet(parent, QCoreApplication.translate("Replay", "Keys and marks"), 640)
     sheet.body.addLayout(row(table, (column(*marks, Label(chart, "muted", wrap=True), None), 1), spacing=40))
-    sheet.body.addLayout(row(None, Button(QCoreApplication.translate("Replay", "Close"), sheet.dismiss)))
+    sheet.buttons.addLayout(row(None, Button(QCoreApplication.translate("Replay", "Close"), sheet.dismiss)))
     return sheet

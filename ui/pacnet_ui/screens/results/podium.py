@@ -27,7 +27,7 @@ class Podium(QWidget):
         super().__init__()
         self._standings = standings
         self._time = 1.0
-        self.setMinimumHeight(px(190))
+        self.setMinimumSize(px(420), px(190))
         if not settings.reduced_motion:
             ceremony = QVariantAnimation(self, startValue=0.0, endValue=1.0)
             ceremony.setDuration(round(CEREMONY_MS / settings.animation_speed))

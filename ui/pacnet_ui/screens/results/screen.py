@@ -1,7 +1,7 @@
 """The podium, the standings, and what to do next."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QWidget
 
 from pacnet.table.orders import Rematch, TakeOffer
 from pacnet.table.view import Stage
@@ -11,7 +11,7 @@ from pacnet_ui.screens.results.outcome import Outcome
 from pacnet_ui.screens.results.podium import Podium
 from pacnet_ui.settings import Settings
 from pacnet_ui.theme import px
-from pacnet_ui.widgets import Button, ElidedLabel, Label, Panel, announce, centred, row
+from pacnet_ui.widgets import Button, ElidedLabel, Label, Panel, announce, centred, column, row, when_short
 
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
@@ -33,11 +33,12 @@ class ResultsScreen(QWidget):
         replay = Button(self.tr("Watch replay"), lambda: self.replay_requested.emit(outcome.file), large=True)
         replay.setEnabled(outcome.file is not None)
         leave = Button(self.tr("Leave"), self.leave_requested.emit, large=True)
+        self._scores = column((Podium(outcome.standings, settings), 1), self._standings(), spacing=14)
+        when_short(self, self._place_scores)
         self.setLayout(
             centred(
                 self.headline,
-                (Podium(outcome.standings, settings), 1),
-                self._standings(),
+                (self._scores, 1),
                 row(leave, (self.status, 1), replay, self.rematch, spacing=12),
                 width=960,
                 height=740,
@@ -49,6 +50,10 @@ class ResultsScreen(QWidget):
         bridge.updated.connect(self._refresh)
         self._refresh()
 
+    def _place_scores(self, side_by_side: bool) -> None:
+        direction = QBoxLayout.Direction
+        self._scores.setDirection(direction.LeftToRight if side_by_side else direction.TopToBottom)
+
     def _headline(self) -> str:
         winners, standings = self._outcome.winners, self._outcome.standings
         if len(winners) > 1:
@@ -59,22 +64,22 @@ class ResultsScreen(QWidget):
 
     def _standings(self) -> QWidget:
         grid = QGridLayout()
-        grid.setHorizontalSpacing(px(28))
+        grid.setHorizontalSpacing(px(16))
         grid.setVerticalSpacing(px(7))
         grid.setColumnStretch(1, 1)
         titles = (self.tr("Dots"), self.tr("Ghosts eaten"), self.tr("Catches"), self.tr("Score"))
-        for column, title in enumerate(titles, 2):
-            grid.addWidget(Label(title, "small"), 0, column, RIGHT)
+        for index, title in enumerate(titles, 2):
+            grid.addWidget(Label(title, "small"), 0, index, RIGHT)
         for line, standing in enumerate(self._outcome.standings, 1):
             grid.addWidget(Label(f"{standing.place}.", "muted"), line, 0)
             grid.addWidget(
                 ElidedLabel(standing.name + standing.mark, "strong" if standing.mine else ""), line, 1
             )
             figures = (standing.dots, standing.ghosts, standing.catches, standing.score)
-            for column, (title, figure) in enumerate(zip(titles, figures, strict=True), 2):
+            for index, (title, figure) in enumerate(zip(titles, figures, strict=True), 2):
                 cell = Label(i18n.number(figure), "strong" if title == titles[-1] else "muted")
                 cell.setAccessibleName(f"{title}: {cell.text()}")
-                grid.addWidget(cell, line, column, RIGHT)
+                grid.addWidget(cell, line, index, RIGHT)
         return Panel(grid)
 
     def _ask_for_rematch(self) -> None:

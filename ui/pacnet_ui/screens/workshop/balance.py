@@ -18,7 +18,7 @@ class BalancePanel(Panel):
     measured = Signal(object)
 
     def __init__(self, game: Callable[[], Game]) -> None:
-        super().__init__(margin=14, spacing=6)
+        super().__init__(margin=12, spacing=6)
         self.report: Balance | None = None
         self._game = game
         self._subject: object = None

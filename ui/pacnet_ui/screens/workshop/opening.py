@@ -35,9 +35,8 @@ class OpenQuestion(Question):
         self._shelf = shelf
         self.list = QListWidget()
         self.list.setAccessibleName(title)
-        self.list.setFixedHeight(px(320))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._picture = MazePicture(260, 210)
+        self._picture = MazePicture(260, 170)
         self._about = Label(role="small", wrap=True)
         self._about.setFixedWidth(px(260))
         self.delete = Button(self.tr("Delete…"), self._ask_to_delete, "quiet")

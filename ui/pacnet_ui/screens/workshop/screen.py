@@ -35,6 +35,7 @@ from pacnet_ui.widgets import (
     ElidedLabel,
     Label,
     Sheet,
+    Snug,
     column,
     ignore_passing_wheel,
     row,
@@ -118,8 +119,7 @@ class WorkshopScreen(QWidget):
         side.setFixedWidth(px(244))
         side.setLayout(
             column(
-                (self._findings, 1),
-                self.balance,
+                (Snug(column((self._findings, 1), self.balance)), 1),
                 row(Label(self.tr("Rules"), "muted"), (self.rules, 1)),
                 self.try_it,
             )

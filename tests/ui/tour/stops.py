@@ -1,0 +1,151 @@
+"""Every screen and dialog. To add one, go there and yield a name for what is now in sight.
+
+`tests/ui/test_any_screen.py` inspects each stop, and `python -m tests.ui.tour FOLDER` takes its pictures.
+"""
+
+from pathlib import Path
+from unittest.mock import patch
+
+from msgspec.structs import replace
+
+from pacnet.table.view import Contact, Listing, SeatView, Stage
+from pacnet.table.visit import Unfinished
+from pacnet.text import say
+from pacnet_ui.bridge import upkeep
+from tests.ui.tour.guide import NAMES, TITLE
+
+#: Each starts on the first screen of a new window.
+ROUTES = []
+ADDRESSES = ("192.168.100.200:47474", "10.0.0.7:47474")
+TABLE = Listing(
+    id="a", title=TITLE, addresses=ADDRESSES, taken=3, free=2, playing=True, passcode=True, protocol=1
+)
+
+
+def route(walk):
+    ROUTES.append(walk)
+    return walk
+
+
+@route
+def home(guide):
+    yield "empty"
+    for button, name in (("Host a table", "host"), ("Rules", "rules"), ("Preferences", "preferences")):
+        guide.press(button)
+        yield name
+        guide.dismiss()
+    guide.window.menus.about()
+    yield "about"
+    guide.dismiss()
+    guide.window.connector.join(TABLE, watch=False)
+    yield "passcode"
+    guide.dismiss()
+    unfinished = [Unfinished(file=Path(name), title=TITLE, players=NAMES) for name in "ab"]
+    with patch.object(upkeep, "find_unfinished", lambda _, done: done(unfinished)):
+        guide.go.home()
+        guide.bridge.listings = tuple(replace(TABLE, id=name) for name in "abcdef")
+        guide.bridge.listed.emit()
+        guide.window.complain(
+            say("{file} cannot be read, so the usual settings are used", file="settings.json")
+        )
+        yield "crowded"
+
+
+@route
+def lobby(guide):
+    seats = (SeatView(name=NAMES[0], mine=True), SeatView(name=NAMES[1]), SeatView(name="Bot", bot="normal"))
+    seats += (SeatView(open=True),) * 2
+    guide.sit(Stage.LOBBY, seats=seats, hosting=True, addresses=ADDRESSES, passcode=True, watchers=2)
+    yield "host"
+    guide.press("Add a player here")
+    yield "add-player"
+    guide.dismiss()
+    guide.press("Change…")
+    yield "house-rules"
+    for tab in ("Handicap", "Maze", "Deck"):
+        guide.press(tab)
+        yield f"house-{tab.lower()}"
+    guide.press("Save as a preset…")
+    yield "name-preset"
+    guide.dismiss()
+    guide.press("Leave")
+    yield "leave"
+    guide.dismiss()
+    guide.go.home()
+    guide.sit(Stage.LOBBY, mine=1)
+    yield "guest"
+
+
+@route
+def table(guide):
+    guide.sit(Stage.PLAYING, events=1, hosting=True, addresses=ADDRESSES)
+    yield "pacman"
+    guide.press("Keys and clicks")
+    yield "keys"
+    guide.dismiss()
+    guide.press("Leave")
+    yield "leave"
+    guide.dismiss()
+    guide.go.home()
+    guide.sit(Stage.PLAYING, events=3, mine=1)
+    yield "ghost"
+    guide.go.home()
+    away = tuple(SeatView(name=name, mine=not seat, away=seat > 1) for seat, name in enumerate(NAMES))
+    guide.sit(Stage.PLAYING, events=3, seats=away, contact=Contact.WAITING)
+    yield "waiting"
+
+
+@route
+def tutorial(guide):
+    guide.press("Learn to play")
+    yield "first"
+
+
+@route
+def results(guide):
+    guide.sit(Stage.OVER, events=None, hosting=True, file="tour.pacnet")
+    yield "podium"
+
+
+@route
+def matches(guide):
+    guide.press("Matches")
+    yield "empty"
+    guide.save("whole")
+    guide.save("unfinished", events=30).with_name("broken.pacnet").touch()
+    guide.go.matches()
+    yield "list"
+    guide.press("High scores")
+    yield "high-scores"
+
+
+@route
+def replay(guide):
+    file = guide.save("short", events=30)
+    guide.go.replay(Path("missing.pacnet"))
+    yield "refused"
+    guide.go.replay(file)
+    yield "roll"
+    guide.press("Next turn")
+    guide.press("Next move")
+    guide.press("Analysis")
+    yield "analysis"
+    for button, name in (("Keys and marks", "keys"), ("Play from here", "branch"), ("Export", "export")):
+        guide.press(button)
+        yield name
+        guide.dismiss()
+
+
+@route
+def workshop(guide):
+    guide.press("Workshop")
+    yield "maze"
+    for button, name in (("New", "new"), ("Open", "open"), ("Resize…", "resize"), ("Save", "save")):
+        guide.press(button)
+        yield name
+        guide.dismiss()
+    guide.press("Deck")
+    yield "deck"
+    guide.press("Remove cards")
+    guide.press("Back")
+    yield "unsaved"
