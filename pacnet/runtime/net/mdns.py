@@ -184,7 +184,8 @@ async def _look(interface: str | None, sources: Iterable[Own], tables: _Tables, 
                 failure = failure if number else error
         tables.trouble = _trouble(interface, failure)
         tables.report()
-        await asyncio.sleep(seconds)
+        # A question that never left costs the network nothing, so the next need not wait as long.
+        await asyncio.sleep(PAUSE / 2 if tables.trouble else seconds)
     tables.drop_silent()
 
 
