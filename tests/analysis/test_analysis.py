@@ -15,6 +15,7 @@ from pacnet.match.timeline import Timeline
 from pacnet.rules import Deck, Draw, Game, Maze, Move, Roll
 from pacnet.rules.pieces import GHOSTS
 from pacnet.runtime.workers.analysing import analyse
+from tests.match.logs import ADA, BOT, CLEO, logged
 from tests.support import pacnet, random_play
 
 NAMES = ("Ada", "Bedřich")
@@ -133,3 +134,11 @@ def test_the_command_takes_a_match_with_no_events_and_refuses_a_missing_file(tmp
     done = pacnet("analyse", tmp_path / "gone")
     assert done.returncode == 1
     assert "there is no such file" in done.stderr
+
+
+def test_a_mistake_is_held_against_whoever_made_it():
+    timeline = Timeline(GAME, [*RECKLESS, Draw(0), Move("red", "LLDD")])
+    match = logged({0: (ADA, BOT), 4: (ADA, CLEO)}, timeline=timeline).match()
+    analysis = report(list(review(GAME, timeline.events)), Credits(match))
+    assert sentences(analysis) == ["Round 1, turn 1: Chip (bot) missed a catch."]
+    assert analysis.seats[1].missed_catches == 0

@@ -17,7 +17,7 @@ from pacnet.match.seating import Seat
 from pacnet.match.standings import Standings, Tally, add_match
 from pacnet.match.timeline import Timeline
 from pacnet.rules import Game, Move, Options
-from tests.match.evenings import ADA, BO, BO_AWAY, BOT, CLEO, GAME, PLAY, logged, pacman_moves
+from tests.match.logs import ADA, BO, BO_AWAY, BOT, CLEO, GAME, PLAY, logged, pacman_moves
 from tests.support import random_play
 
 SECOND = pacman_moves(1)

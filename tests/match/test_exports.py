@@ -1,16 +1,20 @@
 import csv
 import io
+from itertools import groupby
 
 import pytest
 from msgspec.structs import replace
 
+from pacnet.match.formats import read_match
 from pacnet.match.header import Header
+from pacnet.match.jsonl import write_jsonl
 from pacnet.match.record import Match, Remark
-from pacnet.match.seating import Chat
+from pacnet.match.seating import Chat, Seating
 from pacnet.match.timeline import Timeline
 from pacnet.present.spreadsheet import write_csv
 from pacnet.present.transcript import write_transcript
 from pacnet.rules import Game, Move, Roll
+from tests.match.logs import ADA, BO, CLEO, GAME, PLAY, latecomer, logged
 from tests.support import sample
 
 
@@ -95,3 +99,33 @@ def test_a_match_without_events_exports_its_heading():
     assert write_csv(match).decode().startswith("event,round,")
     assert rows(match) == []
     assert "Unfinished, in round 1 of 2" in write_transcript(match).decode()
+
+
+def test_the_csv_names_whoever_made_each_move():
+    moves = [
+        (row["player"], row["bot"], row["stands_in_for"])
+        for row in rows(latecomer().match())
+        if row["piece"] == "pacman"
+    ]
+    assert [who for who, _ in groupby(moves)] == [
+        ("Ada", "0", ""),
+        ("Bot", "1", "Ada"),
+        ("Ada", "0", ""),
+        ("Chip", "1", ""),
+        ("Cleo", "0", ""),
+    ]
+
+
+def test_the_transcript_names_whoever_played():
+    text = write_transcript(latecomer().match()).decode()
+    assert text.count("Pac-Man (Bot for Ada) goes") == text.count("Pac-Man (Chip (bot)) goes") == 1
+    for line in ("Players: Ada, Cleo", "Round 2: Cleo is Pac-Man", f"Cleo: {PLAY.last.scores[1]}"):
+        assert f"{line}\n" in text
+
+
+def test_words_stay_with_their_speaker_when_the_seat_changes_hands():
+    log = logged({0: (ADA, BO)}, timeline=Timeline(GAME))
+    for body in (Chat(1, "Bye"), Seating((ADA, CLEO)), Chat(1, "Hello")):
+        log.append(1, body)
+    for match in (log.match(), read_match(write_jsonl(log.match()))):
+        assert "Bo says: Bye\n        Cleo says: Hello\n" in write_transcript(match).decode()

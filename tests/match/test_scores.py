@@ -1,12 +1,18 @@
+from functools import reduce
+
 from msgspec.structs import replace
 
+from pacnet.match.credits import inherit
+from pacnet.match.evenings import evenings
 from pacnet.match.header import Header, Table
 from pacnet.match.outline import Outline
 from pacnet.match.record import Match
 from pacnet.match.scores import leagues
+from pacnet.match.standings import add_match
 from pacnet.match.summary import identity, summarise
 from pacnet.match.timeline import Timeline
 from pacnet.rules import Deck, Game, Maze, Options
+from tests.match.logs import ADA, BO, BO_AWAY, BOT, CLEO, GAME, PLAY, latecomer, logged
 from tests.support import random_play, sample
 
 SHORT = Game(options=Options(turn_limit=3))
@@ -84,3 +90,50 @@ def test_an_unfinished_match_gives_its_whole_rounds_and_no_result():
 def test_a_match_written_by_hand_has_an_id_that_a_branch_can_name():
     assert identity(sample()) == identity(sample()) != identity(sample("may-stop"))
     assert len(bytes.fromhex(identity(sample()))) == 16
+
+
+def scorers(*logs):
+    return {
+        league.shared: sorted(str(high.player.label) for high in league.high_scores)
+        for league in leagues([summarise(log.match(), 0) for log in logs])
+    }
+
+
+def test_solo_and_shared_play_are_kept_apart():
+    solo, shared = logged({0: (ADA, BOT)}, match="a"), latecomer(match="b")
+    assert scorers(solo, shared) == {False: ["Ada", "Chip (bot)"], True: ["Ada", "Cleo"]}
+
+
+def test_playing_on_alone_from_a_shared_match_is_solo_and_leaves_others_their_rounds():
+    parent = logged({0: (BO, CLEO)}).match()
+    branch = logged({Outline(PLAY).rounds[1]: (BOT, ADA)}, played_by=inherit(parent))
+    assert scorers(branch) == {False: ["Ada", "Bo"]}
+
+
+def test_a_stand_in_that_wins_gets_nobody_a_score_or_a_win():
+    assert PLAY.last.scores[1] > PLAY.last.scores[0]
+    [league] = leagues([summarise(logged({0: (ADA, BO_AWAY)}).match(), 0)])
+    assert [high.player.name for high in league.high_scores] == ["Ada"]
+    assert [(each.player.name, each.matches, each.wins) for each in league.records] == [("Ada", 1, 0)]
+
+
+def test_an_evening_has_the_tables_own_standings_whatever_copies_and_branches_are_saved():
+    seats = [(ADA, BO), (BO_AWAY, ADA), (CLEO, BOT)]
+    played = [
+        logged({0: each}, timeline=random_play(GAME, n), id="e", match=f"a{n}", number=n + 1).match()
+        for n, each in enumerate(seats)
+    ]
+    stopped = logged(
+        {0: seats[0]}, timeline=random_play(GAME, 0, most=70), id="e", match="b", number=1
+    ).match()
+    played[0] = replace(
+        played[0], header=replace(played[0].header, table=replace(played[0].header.table, ancestors=("b",)))
+    )
+    others = [
+        logged({0: (ADA, BO)}, id=table, match=match).match()
+        for table, match in (("f", "c"), ("", "d"), ("", "e"))
+    ]
+    found = evenings([summarise(match, 0) for match in (*reversed(played), stopped, played[1], *others)])
+    assert list(found) == ["e"]
+    assert ([match.id for match in found["e"].matches], found["e"].begun) == (["a0", "a1", "a2"], 4)
+    assert found["e"].standings == reduce(add_match, played, ())

@@ -1,13 +1,17 @@
 import os
 import shutil
+from zlib import crc32
 
+import msgspec
 import pytest
 
+from pacnet import __version__
 from pacnet.match.jsonl import write_jsonl
 from pacnet.match.log_file import write_log
 from pacnet.runtime.storage import library
 from pacnet.runtime.storage.files import FileError
 from pacnet.runtime.storage.home import matches_folder
+from tests.match.logs import latecomer, save
 from tests.support import sample
 
 
@@ -138,3 +142,18 @@ def test_the_trash_counts_its_days_from_the_deletion_not_from_the_match(folder):
     with pytest.raises(FileError, match="no such file"):
         library.delete(folder / "gone")
     assert (old.kept_at.exists(), recent.kept_at.exists()) == (False, True)
+
+
+def test_an_index_of_release_1_is_rebuilt_with_whoever_played(home, reads):
+    save(latecomer(), matches_folder() / "late.pacnet")
+    catalogue()
+    file = home / "cache" / "matches.index"
+    index = msgspec.msgpack.decode(file.read_bytes()[4:]) | {"version": __version__}
+    summary = index["files"][b"late.pacnet"][1]
+    summary["players"] = ["Ada", "Chip"]
+    for key in ("table", "number", "people", "shared"):
+        del summary[key]
+    file.write_bytes(crc32(data := msgspec.msgpack.encode(index)).to_bytes(4) + data)
+    assert [player.name for player in listed()["late.pacnet"].players] == ["Ada", "Cleo"]
+    catalogue()
+    assert reads == ["late.pacnet"] * 2

@@ -14,6 +14,7 @@ from pacnet.rules.maze import members
 from pacnet_ui import pictures, theme
 from pacnet_ui.board.backdrop import MARGIN
 from pacnet_ui.pictures import encoding, poster
+from tests.match.logs import ADA, BOT, CLEO, PLAY, latecomer, logged, pacman_moves
 from tests.support import sample
 
 
@@ -108,3 +109,12 @@ def test_frames_that_hold_only_the_changes_add_up_to_the_whole_picture():
     assert [duration for _, duration in film] == [100, 200, 100, 100]
     for (image, _), shot in zip(film, shots[:2] + shots[3:], strict=True):
         assert ImageChops.difference(image, shot.image).getbbox() is None
+
+
+def test_a_picture_names_whoever_played_there():
+    late, bots, hers = (
+        log.match() for log in (latecomer(), logged({0: (ADA, BOT)}), logged({0: (ADA, CLEO)}))
+    )
+    before = pacman_moves(1)[0]
+    assert pictures.png(late, before) == pictures.png(bots, before) != pictures.png(hers, before)
+    assert pictures.png(late, len(PLAY)) == pictures.png(hers, len(PLAY))

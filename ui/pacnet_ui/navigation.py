@@ -206,6 +206,7 @@ class Navigator(QObject):
         screen.leave_requested.connect(self.left_table)
         # The table is not left for the replay, so that a rematch can still follow it.
         screen.replay_requested.connect(lambda file: self._show(partial(self._replay, file, back)))
+        screen.moment_requested.connect(lambda file, at: self._show(partial(self._replay, file, back, at)))
         return screen
 
     def _tutorial(self) -> QWidget:

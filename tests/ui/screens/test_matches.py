@@ -1,3 +1,4 @@
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -17,7 +18,8 @@ from pacnet.workshop.built_in import built_in_mazes
 from pacnet_ui.bridge.library import Saved
 from pacnet_ui.screens.matches import MatchesScreen, naming
 from pacnet_ui.screens.matches.arranging import arrange
-from pacnet_ui.screens.matches.listing import path_of
+from pacnet_ui.screens.matches.listing import key_of, path_of
+from tests.match.logs import ADA, BOT, PLAY, latecomer, logged, save
 from tests.support import sample
 from tests.ui.hands import PATIENCE, click, control, controls, press, text_of, wait_for, wait_to_read, write
 from tests.ui.tables import host, join
@@ -57,7 +59,7 @@ def screen(qtbot, show, settings, folder):
 
 
 def rows(screen):
-    return [path_of(row).stem for row in screen.list.rows]
+    return [Path(key_of(row)).stem for row in screen.list.rows]
 
 
 def wait_for_rows(qtbot, screen, names):
@@ -263,3 +265,27 @@ def test_built_in_mazes_and_house_rules_are_named_in_words():
     setup = Setup.of(Game(maze=built_in_mazes()["pocket"], options=Options(fruit=(1, 2), may_stop=True)))
     assert naming.setup_name(setup) == "House rules · Maze “pocket”"
     assert naming.house_rules(setup) == "Fruit: 1, 2 · May stop"
+
+
+def test_an_evening_heads_its_matches_and_shows_its_standings(qtbot, show, settings):
+    for name, day, log in (
+        ("first", 0, partial(logged, {0: (ADA, BOT)}, id="e", match="a", number=1)),
+        ("between", 1, partial(logged, {0: (ADA, BOT)}, id="f", match="b")),
+        ("second", 2, partial(latecomer, id="e", match="c", number=2)),
+    ):
+        save(log(started=NOON + day * DAY), matches_folder() / name)
+    screen = show(MatchesScreen(settings))
+    screen.setFocus()
+    wait_for_rows(qtbot, screen, ["e", "second", "first", "between"])
+    assert screen.list.currentIndex().data().startswith("Ada · Cleo.")
+    press(screen, "Up", "Return", "Delete")
+    assert "2 of 3 matches" in text_of(screen) and not controls(screen, "Delete")
+    table, (first, second) = control(screen, "Standings"), PLAY.last.scores
+    assert [[table.item(line, n).text() for n in range(3)] for line in range(table.rowCount())] == [
+        ["Cleo", "1", str(second)],
+        ["Chip (bot)", "1", str(second)],
+        ["Ada", "0", str(2 * first)],
+    ]
+    screen.search.setText("cleo")
+    assert rows(screen) == ["e", "second"]
+    assert len(screen.list.rows[0].standings) == 3

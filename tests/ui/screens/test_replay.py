@@ -8,6 +8,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog
 
 from pacnet.bots.risk import risks
+from pacnet.match.credits import inherit
 from pacnet.match.header import Header, Table
 from pacnet.match.jsonl import write_jsonl
 from pacnet.match.log_file import write_log
@@ -23,8 +24,9 @@ from pacnet.table.view import Stage
 from pacnet_ui import i18n
 from pacnet_ui.bridge import jobs
 from pacnet_ui.pictures import gif
-from pacnet_ui.screens.replay import ReplayScreen, sharing
+from pacnet_ui.screens.replay import ReplayScreen, branching, sharing
 from pacnet_ui.screens.replay.sharing import ExportSheet
+from tests.match.logs import ADA, BO, CLEO, latecomer, logged, pacman_moves
 from tests.support import random_play, sample
 from tests.ui.hands import PATIENCE, click, click_at, control, press, text_of, wait_for, wait_to_read
 from tests.workshop.mazes import LARGEST
@@ -355,3 +357,24 @@ def test_z_moves_in_on_the_play_in_a_large_maze(replay):
     whole = studio.playback.board.transform().m11()
     press(screen, "Z")
     assert studio.playback.board.transform().m11() > 3 * whole
+
+
+def test_each_moment_has_the_names_of_those_who_played_it(replay):
+    match = latecomer().match()
+    _, studio = replay(match)
+    for played, name in zip(
+        pacman_moves(0)[:2] + pacman_moves(1)[:2], ("Ada", "Bot for Ada", "Chip (bot)", "Cleo"), strict=True
+    ):
+        studio.playback.seek(played)
+        assert name in text_of(studio.playback.seats).splitlines()
+        assert studio.moves.currentIndex().data().startswith(f"{name}: ")
+    assert branching.branch(studio.opened, 9, 0, "easy").played_by == inherit(match)
+
+
+def test_points_are_not_passed_off_as_those_of_the_seats_next_player(replay):
+    second = pacman_moves(1)[0]
+    _, studio = replay(logged({0: (ADA, BO), second: (CLEO, BO)}).match())
+    studio.playback.seek(second)
+    assert "Cleo, after Ada" in text_of(studio.playback.seats)
+    studio.playback.seek(10**6)
+    assert "Cleo" not in text_of(studio.playback.seats)

@@ -1,12 +1,14 @@
 import pytest
 from msgspec.structs import replace
 
+from pacnet.analysis.awards import awards
+from pacnet.match.log_file import write_log
 from pacnet.table.view import SeatView, Stage, TableView, Update
 from pacnet.text import say
 from pacnet_ui.screens.results import Outcome, ResultsScreen
 from pacnet_ui.screens.results.outcome import Standing
 from tests.support import sample
-from tests.ui.hands import control, text_of
+from tests.ui.hands import PATIENCE, click, control, press, text_of, wait_for, wait_to_read
 
 
 def ended(match):
@@ -54,3 +56,18 @@ def test_the_results_stay_when_the_table_closes_but_no_rematch_is_offered(make_w
     assert "All went home." in text_of(window.page)
     assert "wins!" in text_of(window.page)
     assert not control(window, "Rematch").isEnabled()
+
+
+def test_an_award_opens_its_moment_in_the_replay(qtbot, make_window, tmp_path):
+    window, match, file = make_window(), sample("may-stop"), tmp_path / "match.pacnet"
+    file.write_bytes(write_log(match))
+    view = replace(ended(match), file=str(file))
+    window.bridge.receive(Update(view=view, moments=tuple(match.timeline.moments)))
+    award = awards(match)[-1]
+    wait_to_read(qtbot, window, str(award.text))
+    click(window, f"{award.title}: {award.text}")
+    replay = wait_for(qtbot, window, "ReplayScreen")
+    qtbot.waitUntil(lambda: replay.studio is not None, timeout=PATIENCE)
+    assert replay.studio.playback.played == award.played
+    press(window, "Escape")
+    wait_for(qtbot, window, "ResultsScreen")

@@ -1,10 +1,10 @@
 """Saved matches, for the screens: listing, opening, deleting and analysing them, off the UI thread."""
 
 import gc
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject
 
@@ -20,6 +20,9 @@ from pacnet.runtime.storage.library import Catalogue, Deleted, Saved, Unreadable
 from pacnet.text import Text
 from pacnet_ui import i18n
 from pacnet_ui.bridge import jobs
+
+if TYPE_CHECKING:
+    from pacnet.analysis.awards import Award
 
 __all__ = ["Catalogue", "Deleted", "Opened", "Saved", "Unreadable"]
 
@@ -79,6 +82,17 @@ def delete(owner: QObject, path: Path, done: Callable[[Deleted], object], failed
 
 def restore(owner: QObject, deleted: Deleted, done: Callable[[Path], object], failed: Failed) -> None:
     jobs.run(owner, lambda: library.restore(deleted), done, failed)
+
+
+def find_awards(
+    owner: QObject, path: Path, done: Callable[[Sequence["Award"]], object], failed: Failed
+) -> None:
+    def work() -> Sequence["Award"]:
+        from pacnet.analysis.awards import awards
+
+        return awards(load_match(path))
+
+    jobs.run(owner, work, done, failed)
 
 
 def analyse_match(

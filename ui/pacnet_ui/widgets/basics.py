@@ -14,11 +14,12 @@ from PySide6.QtWidgets import (
     QLayout,
     QPushButton,
     QScrollArea,
+    QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
 
-from pacnet_ui.theme import px
+from pacnet_ui.theme import px, scaled_css
 
 LabelRole = Literal["", "headline", "title", "heading", "strong", "muted", "small", "problem", "badge"]
 ButtonRole = Literal["", "primary", "quiet", "danger"]
@@ -87,6 +88,22 @@ class Button(QPushButton):
     def _act(self) -> None:
         if self._pressed:
             self._pressed()
+
+
+class SentenceButton(Button):
+    """A button whose text wraps, under a heading if it has one."""
+
+    def __init__(self, text: str, pressed: Callable[[], object], heading: str = "") -> None:
+        super().__init__("", pressed, name=text)
+        label = Label(text, wrap=True)
+        label.setStyleSheet(scaled_css("font-size: 13px"))
+        self._inside = column(*([Label(heading, "strong")] if heading else []), label, spacing=0, margin=9)
+        self.setLayout(self._inside)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def sizeHint(self) -> QSize:
+        return self._inside.sizeHint()
 
 
 class Panel(QFrame):

@@ -1,16 +1,16 @@
 """The analysis of the whole match: its turning points, and each player's luck and skill."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QWidget
 
 from pacnet.analysis.findings import Analysis, SeatReport
 from pacnet.present import commentary
 from pacnet_ui import i18n
-from pacnet_ui.theme import px, scaled_css
-from pacnet_ui.widgets import Button, ElidedLabel, Label, Panel, clear, column, row, scrolling
+from pacnet_ui.theme import px
+from pacnet_ui.widgets import ElidedLabel, Label, Panel, SentenceButton, clear, column, row, scrolling
 
 
 class Report(QWidget):
@@ -37,7 +37,7 @@ class Report(QWidget):
             self._lines.addWidget(Label(self.tr("Turning points"), "strong"))
         for point in analysis.turning_points:
             self._lines.addWidget(
-                _Sentence(i18n.sentence(point.text), partial(self.chosen.emit, point.index))
+                SentenceButton(i18n.sentence(point.text), partial(self.chosen.emit, point.index))
             )
         self._lines.addSpacing(px(6))
         self._lines.addWidget(Label(self.tr("Luck and skill"), "strong"))
@@ -51,19 +51,3 @@ class Report(QWidget):
             heading.addWidget(Label(i18n.words(luck), "badge"))
         lines = map(i18n.words, commentary.summary_of(seat))
         return Panel(heading, Label("\n".join(lines), "small", wrap=True), role="row", margin=10, spacing=4)
-
-
-class _Sentence(Button):
-    """A button whose text wraps."""
-
-    def __init__(self, text: str, pressed: Callable[[], object]) -> None:
-        super().__init__("", pressed, name=text)
-        label = Label(text, wrap=True)
-        label.setStyleSheet(scaled_css("font-size: 13px"))
-        self._inside = row(label, margin=9)
-        self.setLayout(self._inside)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-
-    def sizeHint(self) -> QSize:
-        return self._inside.sizeHint()

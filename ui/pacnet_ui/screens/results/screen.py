@@ -7,6 +7,7 @@ from pacnet.table.orders import Rematch, TakeOffer
 from pacnet.table.view import Stage
 from pacnet_ui import i18n
 from pacnet_ui.bridge.table import TableBridge
+from pacnet_ui.screens.results.awards import Awards
 from pacnet_ui.screens.results.outcome import Outcome
 from pacnet_ui.screens.results.podium import Podium
 from pacnet_ui.settings import Settings
@@ -20,6 +21,8 @@ class ResultsScreen(QWidget):
     leave_requested = Signal()
     #: With the match's Path.
     replay_requested = Signal(object)
+    #: The same, and the number of events played before the moment.
+    moment_requested = Signal(object, int)
 
     def __init__(self, outcome: Outcome, bridge: TableBridge, settings: Settings) -> None:
         super().__init__()
@@ -35,14 +38,17 @@ class ResultsScreen(QWidget):
         leave = Button(self.tr("Leave"), self.leave_requested.emit, large=True)
         self._scores = column((Podium(outcome.standings, settings), 1), self._standings(), spacing=14)
         when_short(self, self._place_scores)
+        self.awards = Awards(outcome.file)
+        self.awards.chosen.connect(self.moment_requested)
         self.setLayout(
             centred(
                 self.headline,
                 (self._scores, 1),
+                self.awards,
                 row(leave, (self.status, 1), replay, self.rematch, spacing=12),
                 width=960,
-                height=740,
-                spacing=14,
+                height=800,
+                spacing=10,
             )
         )
         # Not on a button: an Enter that was meant for the last move must not start another match.

@@ -2,6 +2,7 @@
 
 from pacnet.match.header import Header, Table
 from pacnet.match.log import Log, Opening
+from pacnet.match.log_file import BEGINNING, record
 from pacnet.match.seating import Seat, Seating
 from pacnet.rules import Game, Move, Options
 from tests.support import random_play
@@ -33,3 +34,14 @@ def pacman_moves(round_, timeline=PLAY):
         for played, (before, event, _, _) in enumerate(timeline.moments)
         if before.round == round_ and isinstance(event, Move) and event.piece == "pacman"
     ]
+
+
+def save(log, path):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(BEGINNING + b"".join(record(kept.raw) for kept in log.entries))
+    return path
+
+
+def latecomer(**table):
+    """The timer makes Ada's second move, and Cleo takes the bot's seat after one move of its round."""
+    return logged({0: (ADA, BOT), pacman_moves(1)[1]: (ADA, CLEO)}, pacman_moves(0)[1:2], **table)
