@@ -44,11 +44,12 @@ class HighScores(QWidget):
             self.tr("Best"),
             self.tr("Average"),
         )
+        self.records.verticalHeader().hide()
         self._footnote = Label(self.tr("* From a branch or a seeded table"), "small")
         self.rounds.activated.connect(self._watch)
         panels = (
-            (Panel(Label(best, "heading"), self.rounds, self._footnote), 1),
-            (Panel(Label(players, "heading"), self.records), 1),
+            (Panel(Label(best, "heading"), self.rounds, self._footnote), 10),
+            (Panel(Label(players, "heading"), self.records), 11),
         )
         self.setLayout(
             column(row(self._maze, (column(self.choice, self._note, spacing=4), 1)), (row(*panels), 1))
