@@ -34,9 +34,12 @@ def test_a_guest_finds_the_table_and_both_releases_read_the_whole_match_alike(la
     assert a.exit_code() == b.exit_code() == 0
     assert a.events == b.events and a.of_kind("result") == b.of_kind("result") != []
 
-    export = ("export", "--format", "json")
-    exports = [run(*export, copy.file).stdout for copy in (a, b) for run in (pacnet, release["old"].run)]
-    assert len(set(exports)) == 1 and json.loads(exports[0].splitlines()[-1]) == a.of_kind("result")[0]
+    for copy in (a, b):
+        old = release["old"].run("export", "--format", "json", copy.file).stdout.splitlines()
+        new = saved(copy)
+        assert new == saved(a) and new[-1] == a.of_kind("result")[0]
+        assert new[0]["pacnet"].pop("played_by")["players"][1]["bot"]
+        assert new == [json.loads(line) for line in old]
 
 
 @pytest.mark.parametrize(
