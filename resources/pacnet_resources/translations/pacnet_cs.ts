@@ -21,6 +21,13 @@
     </message>
 </context>
 <context>
+    <name>Awards</name>
+    <message>
+        <source>Watch this moment</source>
+        <translation>Přehrát tenhle okamžik</translation>
+    </message>
+</context>
+<context>
     <name>BalancePanel</name>
     <message>
         <source>Balance</source>
@@ -2708,6 +2715,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Zpět do hry</translation>
     </message>
     <message>
+        <source>Best catch</source>
+        <translation>Nejlepší chycení</translation>
+    </message>
+    <message>
         <source>Bot for {name}</source>
         <translation>Bot za hráče {name}</translation>
     </message>
@@ -2892,8 +2903,16 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Chyba: zbytečné riziko</translation>
     </message>
     <message>
+        <source>Most ghosts eaten</source>
+        <translation>Nejvíc snědených duchů</translation>
+    </message>
+    <message>
         <source>Move</source>
         <translation>Táhnout</translation>
+    </message>
+    <message>
+        <source>Narrowest escape</source>
+        <translation>Nejtěsnější únik</translation>
     </message>
     <message>
         <source>Next: a ghost card</source>
@@ -3810,6 +3829,26 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>{name} (you)</source>
         <translation>{name} (ty)</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} ate %n ghost(s).</source>
+        <translation>
+            <numerusform>{name} má na kontě %n ducha.</numerusform>
+            <numerusform>{name} má na kontě %n duchy.</numerusform>
+            <numerusform>{name} má na kontě %n duchů.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} caught Pac-Man in a perfect trap.</source>
+        <translation>{name} chytá Pac-Mana do dokonalé pasti.</translation>
+    </message>
+    <message>
+        <source>{name} caught Pac-Man on a {risk}% chance.</source>
+        <translation>{name} chytá Pac-Mana při šanci {risk}&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>{name} got away from a risk of {risk}%.</source>
+        <translation>{name} uniká při riziku {risk}&#xa0;%.</translation>
     </message>
     <message>
         <source>{name} loses the seat for good. The next one to join gets it, or a bot if you choose one.</source>

@@ -237,6 +237,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{name} ate %n ghost(s).</source>
+        <translation>
+            <numerusform>{name} ate %n ghost.</numerusform>
+            <numerusform>{name} ate %n ghosts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{saved} of %n match(es)</source>
         <translation>
             <numerusform>{saved} of %n match</numerusform>

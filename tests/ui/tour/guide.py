@@ -109,7 +109,10 @@ class Guide:
 def match_of(events, name="tour"):
     source = sample("classic-five-players")
     table = Table(
-        match=name.encode().hex(), started=1_767_268_800, options=TableOptions(hints=True, move_seconds=60)
+        id="e",
+        match=name.encode().hex(),
+        started=1_767_268_800,
+        options=TableOptions(hints=True, move_seconds=60),
     )
     header = Header(game=source.header.game, players=NAMES, title=TITLE, table=table)
     return Match(header, Timeline(header.game, source.timeline.events[:events]))

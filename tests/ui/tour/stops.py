@@ -103,7 +103,7 @@ def tutorial(guide):
 
 @route
 def results(guide):
-    guide.sit(Stage.OVER, events=None, hosting=True, file="tour.pacnet")
+    guide.sit(Stage.OVER, events=None, hosting=True, file=str(guide.save("tour")))
     yield "podium"
 
 
@@ -115,6 +115,9 @@ def matches(guide):
     guide.save("unfinished", events=30).with_name("broken.pacnet").touch()
     guide.go.matches()
     yield "list"
+    guide.until(lambda: guide.window.page.list.rows)
+    guide.window.page.list.setCurrentIndex(guide.window.page.list.model().index(0))
+    yield "evening"
     guide.press("High scores")
     yield "high-scores"
 
