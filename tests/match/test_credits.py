@@ -154,3 +154,15 @@ def test_full_standings_make_room_for_those_who_play():
     standings = add_match(full, logged({0: (ADA, BO)}).match())
     assert standings[:-2] == full[:-2] and {tally.name for tally in standings[-2:]} == {"Ada", "Bo"}
     assert unpack(pack(standings), Standings) == standings
+
+
+def test_credits_keep_their_stored_spelling():
+    log = logged({0: (ADA, BOT), 57: (Seat("Ada", "a", "easy"), BOT)})
+    assert json.loads(write_jsonl(log.match()).splitlines()[0])["pacnet"]["played_by"] == {
+        "players": [
+            {"name": "Ada"},
+            {"name": "Chip", "bot": True},
+            {"name": "Bot", "bot": True, "stands_in_for": "Ada"},
+        ],
+        "handovers": [[0, 0, 0], [0, 1, 1], [57, 0, 2]],
+    }

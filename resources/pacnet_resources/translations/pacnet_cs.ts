@@ -2720,7 +2720,7 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     </message>
     <message>
         <source>Bot for {name}</source>
-        <translation>Bot za hráče {name}</translation>
+        <translation>Bot ({name})</translation>
     </message>
     <message>
         <source>Bot: {result}</source>

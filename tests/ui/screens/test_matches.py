@@ -206,7 +206,7 @@ def test_the_app_goes_from_the_list_to_a_replay_and_back_and_on_to_a_resumed_mat
     click(window, "Matches")
     wait_for_rows(qtbot, wait_for(qtbot, window, "MatchesScreen"), ["arcade", "parent", "branch", "empty"])
     press(window, "Return")
-    wait_to_read(qtbot, window, "Round 1 of 3")
+    wait_to_read(qtbot, window, "Round 1, turn 1")
     press(window, "Escape")
     wait_for_rows(qtbot, wait_for(qtbot, window, "MatchesScreen"), ["arcade", "parent", "branch", "empty"])
     press(window, "Down", "Down")
