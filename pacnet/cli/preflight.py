@@ -3,6 +3,7 @@
 The check loads only what Qt is about to load anyway, which is why it costs next to nothing.
 """
 
+import builtins
 import ctypes
 import os
 import sys
@@ -51,10 +52,14 @@ def check_libraries(platform: str = "offscreen") -> None:
     # Without this folder Qt comes from the system's packages, which bring their own libraries.
     if sys.platform == "linux" and plugins.is_dir():
         _check_plugin(plugins, platform)
+    plain_import = builtins.__import__
     try:
         import PySide6.QtWidgets  # noqa: F401
     except ImportError as error:
         raise QtError(_cannot_load(error)) from None
+    # PySide hooks every later import for `from __feature__ import …`, which pacnet does not use.
+    # The hook reads and keeps the source of each module, several MiB in all.
+    builtins.__import__ = plain_import
 
 
 def _check_plugin(plugins: Path, platform: str) -> None:

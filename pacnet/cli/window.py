@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -22,7 +23,13 @@ def open_window(
     on_update: Callable[[Update], None] | None = None,
 ) -> int:
     """Run the app until its window closes. Raises QtError if no window can be opened here."""
-    check_window()
-    from pacnet_ui.app import main
+    # All that is made before the first frame stays for good, so looking for garbage in it only delays that.
+    # The app turns the collector on again once that frame is shown.
+    gc.disable()
+    try:
+        check_window()
+        from pacnet_ui.app import main
 
-    return main(visit=visit, visitor=visitor, file=file, interface=interface, on_update=on_update)
+        return main(visit=visit, visitor=visitor, file=file, interface=interface, on_update=on_update)
+    finally:
+        gc.enable()

@@ -1,16 +1,19 @@
 """What the app costs beside a bare Qt window. It needs a display.
 
 python -m tests.benchmarks.window start
+python -m tests.benchmarks.window instructions
 python -m tests.benchmarks.window matches
 python -m tests.benchmarks.window waiting
 
 `start` times whole processes up to their first frame, in turns, and reads their memory then and after
-three seconds. `matches` lets bots play ten matches through every screen of a table, in one window.
+three seconds. `instructions` counts them under valgrind instead, which no load on the machine changes.
+`matches` lets bots play twenty matches through every screen of a table, in one window.
 """
 
 import argparse
 import inspect
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -44,8 +47,8 @@ pacnet.cli.main()
 
 WAITING = """
 from pacnet.table.visit import Hosting, NewTable
-from pacnet_ui.app import main
-main(visit=NewTable(hosting=Hosting(port=0, start_when_full=True, bots=("easy",))))
+from pacnet.cli.window import open_window
+open_window(visit=NewTable(hosting=Hosting(port=0, start_when_full=True, bots=("easy",))))
 """
 
 
@@ -69,10 +72,23 @@ def start(runs=9):
         print(f"{name:16} bare {bare:7.3f}   pacnet {ours:7.3f}   ×{ours / bare:.2f}")
 
 
-def matches(count=10):
+def instructions():
+    def count(program):
+        ended = program.replace("flush=True)", "flush=True) or __import__('os')._exit(0)")
+        valgrind = ["valgrind", "--tool=cachegrind", "--cache-sim=no", f"--cachegrind-out-file={os.devnull}"]
+        # The first start compiles the modules.
+        for tool in ([], valgrind):
+            done = subprocess.run([*tool, sys.executable, "-c", ended], capture_output=True, text=True)
+        return max(int(refs.replace(",", "")) for refs in re.findall(r"I +refs: +([\d,]+)", done.stderr))
+
+    bare, ours = count(BARE), count(PACNET)
+    print(f"millions of instructions: bare {bare / 1e6:.0f}   pacnet {ours / 1e6:.0f}   ×{ours / bare:.2f}")
+
+
+def matches(count=20):
+    from pacnet.cli.window import open_window
     from pacnet.rules import Game, Options
     from pacnet.table.visit import Hosting, NewTable, Visitor
-    from pacnet_ui.app import main
 
     def table(seed):
         hosting = Hosting(port=0, seed=seed, start_when_full=True, bots=("easy",))
@@ -82,7 +98,7 @@ def matches(count=10):
     def evening():
         from PySide6.QtWidgets import QApplication
 
-        app = QApplication.instance()
+        app, after = QApplication.instance(), []
         app.window.settings.animation_speed = 4
         for number in range(1, count + 1):
             most = 0
@@ -91,8 +107,11 @@ def matches(count=10):
                 yield 100
             app.window.navigator.home()
             yield 1000
-            print(f"match {number:2}: {most:.1f} MiB at most, {memory():.1f} after it", flush=True)
+            after.append(memory())
+            print(f"match {number:2}: {most:.1f} MiB at most, {after[-1]:.1f} after it", flush=True)
             app.window.connector.enter(*table(number))
+        half = count // 2
+        print(f"over the last {half} matches: {(after[-1] - after[-1 - half]) / half:+.2f} MiB a match")
         app.exit()
 
     def go_on():
@@ -106,7 +125,7 @@ def matches(count=10):
             go_on()
 
     steps, (visit, visitor) = evening(), table(0)
-    main(visit=visit, visitor=visitor, on_update=begin)
+    open_window(visit=visit, visitor=visitor, on_update=begin)
 
 
 def waiting():
@@ -124,8 +143,10 @@ def memory():
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("what", choices=("start", "matches", "waiting"))
+    parser.add_argument("what", choices=("start", "instructions", "matches", "waiting"))
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(PACNET_HOME=home, PACNET_INTERFACE="127.0.0.1", PYTHONPYCACHEPREFIX=home)
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-        {"start": start, "matches": matches, "waiting": waiting}[parser.parse_args().what]()
+        {"start": start, "instructions": instructions, "matches": matches, "waiting": waiting}[
+            parser.parse_args().what
+        ]()

@@ -1,5 +1,8 @@
 """`pacnet [FILE]` and `pacnet replay`, up to the moment when the window opens."""
 
+import subprocess
+import sys
+
 import pytest
 
 from pacnet.cli import main
@@ -15,6 +18,16 @@ def opened(monkeypatch):
     asked = {}
     monkeypatch.setattr("pacnet_ui.app.main", lambda **keywords: asked.update(keywords) or 0)
     return asked
+
+
+def test_qt_is_loaded_without_its_hook_that_slows_every_later_import():
+    program = """
+import builtins, pacnet.cli, pacnet_ui.app
+plain = builtins.__import__
+pacnet_ui.app.main = lambda **_: print(builtins.__import__ is plain)
+pacnet.cli.main([])
+"""
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "True\n"
 
 
 def test_with_no_arguments_the_first_screen_opens(opened):

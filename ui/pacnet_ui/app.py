@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import builtins
 import gc
 from collections.abc import Callable
 from pathlib import Path
@@ -22,9 +21,6 @@ def main(
     on_update: Callable[[Update], None] | None = None,
 ) -> int:
     """Run the app until its window closes. It starts on the first screen, at a table, or in a replay."""
-    # All that is made before the first frame stays for good, so looking for garbage in it only delays that.
-    gc.disable()
-    _load_qt()
     from pacnet_ui.application import Application
 
     app = Application(interface)
@@ -36,15 +32,6 @@ def main(
     elif file:
         app.window.woke.connect(lambda: app.window.navigator.replay(file))
     return app.run()
-
-
-def _load_qt() -> None:
-    plain_import = builtins.__import__
-    import PySide6.QtCore  # noqa: F401
-
-    # PySide hooks every later import for `from __feature__ import …`, which pacnet does not use.
-    # The hook reads and keeps the source of each module, several MiB in all.
-    builtins.__import__ = plain_import
 
 
 def _collect_garbage_from_now() -> None:

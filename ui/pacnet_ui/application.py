@@ -17,7 +17,9 @@ from pacnet_ui.window import Window
 
 class Application(QApplication):
     def __init__(self, interface: str | None) -> None:
-        super().__init__(sys.argv[:1])
+        # The one style that obeys a palette alike on every system. With `setStyle`, PySide would first
+        # build QStyle's thousand constants.
+        super().__init__([*sys.argv[:1], "-style", "fusion"])
         self.setApplicationName("pacnet")
         self.setApplicationVersion(__version__)
         self.setDesktopFileName("pacnet")

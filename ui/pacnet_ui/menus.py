@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Qt, QUrl
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QFileDialog, QMenu
+from PySide6.QtWidgets import QMenu
 
 from pacnet_ui import zoom
 from pacnet_ui.bridge import upkeep
@@ -138,6 +138,8 @@ class Menus(QObject):
         self._window.settings.muted = not self._window.settings.muted
 
     def _choose_file(self) -> None:
+        from PySide6.QtWidgets import QFileDialog
+
         chooser = QFileDialog(self._window, self.tr("Open a match"), str(upkeep.library_folder()))
         chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
         chooser.setNameFilters([self.tr("Matches (*.pacnet *.jsonl)"), self.tr("All files (*)")])

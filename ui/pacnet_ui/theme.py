@@ -134,9 +134,6 @@ def install(app: QGuiApplication, high_contrast: bool = False, scale: float = 1)
         sheet = scaled_css(_style_sheet(_current))
         if sheet == app.styleSheet():
             return
-        if not app.styleSheet():
-            # The one style that obeys a palette alike on every system.
-            app.setStyle("Fusion")
         app.setPalette(_qt_palette(_current))
         # Widgets that exist take the new font only as the style sheet changes.
         app.setFont(font(px(TEXT_SIZE)))

@@ -11,7 +11,6 @@ from pacnet_ui.menus import Menus
 from pacnet_ui.navigation import Navigator
 from pacnet_ui.page_window import PageWindow
 from pacnet_ui.settings import Settings
-from pacnet_ui.widgets.rescaling import rescale
 
 USUAL = QSize(1280, 820)
 
@@ -86,6 +85,8 @@ class Window(PageWindow):
     def _rescale(self) -> None:
         old, new = theme.scale(), zoom.scale_for(self.screen().availableSize(), self.settings.zoom)
         if new != old:
+            from pacnet_ui.widgets.rescaling import rescale
+
             rescale(self, old, new)
             theme.install(_application(), self.settings.high_contrast, new)
             self.setMinimumSize(zoom.SMALLEST * new)

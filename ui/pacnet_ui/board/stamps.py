@@ -35,4 +35,5 @@ def _painted(paint: Callable[..., None], what: tuple[Hashable, ...], pixels: int
         painter.scale(pixels, pixels)
         painter.setPen(Qt.PenStyle.NoPen)
         paint(painter, *what)
-    return image
+    # An image that was painted on keeps its paint engine, whose buffers are several times its own size.
+    return image.copy()

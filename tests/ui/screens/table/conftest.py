@@ -23,5 +23,5 @@ def announced(monkeypatch):
         isActive = staticmethod(lambda: True)
         updateAccessibility = staticmethod(lambda event: said.append(event.message()))
 
-    monkeypatch.setattr("pacnet_ui.widgets.basics.QAccessible", Listener)
+    monkeypatch.setattr("PySide6.QtGui.QAccessible", Listener)
     return said

@@ -43,6 +43,7 @@ class Details(Panel):
         others = row(self._export, Button(self.tr("Delete"), actions.delete), spacing=8)
         frame = QWidget()
         frame.setLayout(row(self._picture))
+        frame.setMaximumHeight(px(220))
         about = Snug(column((frame, 100), self._facts, None, spacing=8))
         when_short(self, frame.setHidden, 480)
         parts = (about, 1), self._watch, self._resume, others
