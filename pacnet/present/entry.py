@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from pacnet.bots.risk import risks
 from pacnet.present import marking
-from pacnet.present.inputs import Action, Measured, Press
+from pacnet.present.inputs import Action, Measured, Preferences, Press
 from pacnet.present.language import Language
 from pacnet.present.overlay import Overlay, Tag
 from pacnet.present.picker import RoutePicker
@@ -26,8 +26,11 @@ class Entry:
         self._turn, self._language, self._hints, self._out = turn, language, hints, out
         #: Whether the board shows the turn yet.
         self.live = False
+        self.preferences = Preferences()
         self._pointed: int | None = None
         self._held: int | None = None
+        #: Where one click has just made a move.
+        self._spent: int | None = None
         self._dragging = self._walking_in = self._hint_asked = self._measuring = False
         self._objection: Tag | None = None
         self._measured: Measured | None = None
@@ -40,7 +43,7 @@ class Entry:
 
     @property
     def clickable(self) -> bool:
-        return bool(self.picker and self._pointed in self.picker.ends)
+        return bool(self.picker and self._aim() in self.picker.ends)
 
     def settle(self, live: bool) -> None:
         """Catch up with the turn, and send the move and the plans that have come of it."""
@@ -63,7 +66,9 @@ class Entry:
     def overlay(self) -> Overlay:
         if not self.live:
             return Overlay()
-        overlay = marking.overlay_for(self._turn, self._aim(), self._risks(), self._language)
+        overlay = marking.overlay_for(
+            self._turn, self._aim(), self._risks(), self._language, self.preferences.risk_numbers
+        )
         return replace(overlay, tag=self._objection or overlay.tag)
 
     def prompt(self) -> str:
@@ -71,14 +76,19 @@ class Entry:
 
     def buttons(self) -> tuple[Choice, ...]:
         turn, picker, words = self._turn, self.picker, self._language.words
-        may_undo = self.live and bool(picker.path if picker else turn.open_to_change())
-        move = say("Ready") if picker and not turn.is_due else say("Move")
+        haunting = bool(turn.seats - {turn.position.round})
+        going = self.live and bool(turn.proposed) and not picker
+        may_undo = self.live and (bool(picker and picker.path) or turn.may_take_back())
+        move = say("Go") if going else say("Ready") if picker and not turn.is_due else say("Move")
+        hint = Choice(Press("hint"), words(say("Hint")), "quiet", bool(picker and turn.is_due))
+        chase = Choice(Press("chase"), words(say("Chase")), "", bool(picker and turn.piece != "pacman"))
         buttons = (
-            Choice(Press("hint"), words(say("Hint")), "quiet", bool(picker and turn.is_due)),
+            *[hint] * self._hints,
+            *[chase] * haunting,
             Choice(Press("undo"), words(say("Undo")), "", may_undo),
-            Choice(Press("confirm"), words(move), "primary", bool(picker and picker.move)),
+            Choice(Press("confirm"), words(move), "primary", going or bool(picker and picker.move)),
         )
-        return buttons[not self._hints :] if turn.seats else ()
+        return buttons if turn.seats else ()
 
     def question(self) -> Question | None:
         if not self._walking_in:
@@ -127,8 +137,12 @@ class Entry:
         elif action in ("next_ghost", "previous_ghost"):
             turn.switch_on(by)
             self._steered()
-        elif (action == "undo" and not picker) or (action == "back" and not (picker and picker.path)):
-            turn.switch_on(-1)
+        elif action == "chase":
+            turn.chase()
+            self._steered()
+            self._out(Speak(self.prompt()))
+        elif action in ("undo", "back") and not (picker and picker.path):
+            turn.take_back()
             self._steered()
         elif picker:
             edits = {"undo": picker.undo, "back": picker.back, "clear": picker.clear}
@@ -158,10 +172,13 @@ class Entry:
             self._out(TellTeam(Ping(cell)))
 
     def point(self, cell: int | None) -> None:
-        self._pointed, self._objection = cell, None
+        self._pointed, self._objection, self._spent = cell, None, None
 
-    def grab(self, cell: int) -> None:
-        self._held, self._dragging = cell if self.live else None, False
+    def grab(self, cell: int) -> bool:
+        """False for the second half of a double click, where the first was enough."""
+        repeated = cell == self._spent and not (self.picker and cell in self.picker.ends)
+        self._held, self._dragging, self._spent = cell if self.live and not repeated else None, False, None
+        return not repeated
 
     def drag(self, cell: int) -> None:
         if self._held is not None and (picker := self.picker):
@@ -178,23 +195,25 @@ class Entry:
             self._click(cell, through)
 
     def _click(self, cell: int, through: bool) -> None:
-        picker = self.picker
-        if picker and picker.move and cell == picker.walked.space and not through:
+        picker, chosen = self.picker, self.preferences
+        end = picker.end_for(cell, self._risks()) if picker and not through else None
+        if picker and picker.move and not through and picker.walked.space in (cell, end):
             self._confirm()
-        elif (not through and self._pick(cell)) or (picker and picker.pass_through(cell)):
+        elif picker and end is not None and picker.choose(end):
+            self._steered()
+            if not (chosen.confirm_pacman if self._turn.piece == "pacman" else chosen.confirm_ghosts):
+                self._confirm()
+                self._spent = cell
+        elif (not through and self._turn.switch_to_cell(cell)) or (picker and picker.pass_through(cell)):
             self._steered()
         elif picker:
             self.object_to(picker.why_not(cell), cell)
 
-    def _pick(self, cell: int) -> bool:
-        """An end, or else another ghost of these players."""
-        return bool(self.picker and self.picker.choose(cell)) or self._turn.switch_to_cell(cell)
-
     def _confirm(self) -> None:
         """Make the move. If the route is not whole yet, finish it in the best way, to be looked at first."""
         if not (picker := self.picker):
-            return
-        if not picker.move:
+            self._turn.go()
+        elif not picker.move:
             picker.choose_next()
             self._steered()
         elif picker.walked.catcher and self._turn.piece == "pacman" and picker.has_way_out():
@@ -220,7 +239,9 @@ class Entry:
             self._out(Speak(self._language.words(marking.spoken(self.picker, self._risks()))))
 
     def _aim(self) -> int | None:
-        return None if self._dragging else self._pointed
+        return (
+            self.picker.end_for(self._pointed, self._risks()) if self.picker and not self._dragging else None
+        )
 
     def _risks(self) -> Mapping[int, float]:
         known = self._measured

@@ -10,7 +10,16 @@ from pacnet.rules import Position, Route
 from pacnet.text import Text
 
 MoveAction = Literal[
-    "confirm", "undo", "back", "clear", "hint", "next_end", "previous_end", "next_ghost", "previous_ghost"
+    "confirm",
+    "undo",
+    "back",
+    "clear",
+    "hint",
+    "chase",
+    "next_end",
+    "previous_end",
+    "next_ghost",
+    "previous_ghost",
 ]
 AnswerAction = Literal["agree", "decline", "dismiss"]
 ViewAction = Literal["skip", "earlier", "later", "start", "present", "describe", "zoom"]
@@ -86,6 +95,11 @@ class Preferences(Struct, frozen=True, kw_only=True):
     #: Durations are divided by it.
     speed: float = 1
     reduced_motion: bool = False
+    #: Whether a click on an end only chooses it, and a second one moves. A finger needs that for both.
+    confirm_pacman: bool = True
+    confirm_ghosts: bool = False
+    #: Whether every end shows its risk as a number, and not only the one that is pointed at.
+    risk_numbers: bool = False
     #: Seconds before a bot's move at speed 1. Only one viewer of a computer sets its bots' pace.
     bot_seconds: float | None = None
     in_sight: bool = True

@@ -1,20 +1,34 @@
 """What the board and the line under it say about the move that is being entered."""
 
 from collections.abc import Iterator, Mapping
+from typing import Literal
 
 from pacnet.present import narration
 from pacnet.present.language import Language
-from pacnet.present.overlay import Overlay, Tag, Trail
+from pacnet.present.overlay import End, Mark, Overlay, Prize, Tag, Trail
 from pacnet.present.picker import RoutePicker
 from pacnet.present.turn import Turn
-from pacnet.rules import Route, RuleError, walk
+from pacnet.rules import Position, Route, RuleError, walk
 from pacnet.rules.effects import GhostEaten
+from pacnet.rules.pieces import Piece
 from pacnet.rules.position import Phase
 from pacnet.rules.routes import forced_move
 from pacnet.text import Text, joined, say
 
+#: From this chance of being caught on, a risk is high.
+HIGH_RISK = 1 / 3
+_TONES: Mapping[Mark, Literal["warning", "danger"]] = {"low": "warning", "high": "danger", "deadly": "danger"}
 
-def overlay_for(turn: Turn, pointed: int | None, risks: Mapping[int, float], language: Language) -> Overlay:
+
+def mark_for(risk: float | None) -> Mark:
+    if risk is None:
+        return "plain"
+    return "safe" if not risk else "low" if risk < HIGH_RISK else "high" if risk < 1 else "deadly"
+
+
+def overlay_for(
+    turn: Turn, pointed: int | None, risks: Mapping[int, float], language: Language, all_numbers: bool
+) -> Overlay:
     trails = list(_team_trails(turn))
     if turn.sent and turn.sent.piece == "pacman":
         trails.append(Trail("pacman", turn.position.pacman, turn.sent.path))
@@ -26,17 +40,19 @@ def overlay_for(turn: Turn, pointed: int | None, risks: Mapping[int, float], lan
         trails.append(Trail(walked.piece, start, preview, "loose" if picker.chosen else "firm"))
     if picker.chosen or not preview:
         trails.append(Trail(walked.piece, start, picker.path))
-    words = words_for(picker, preview or picker.path, risks)
     aimed = walk(picker.position, preview) if preview else walked
-    deadly = aimed.catcher and aimed.piece == "pacman"
+    numbered = picker.ends if all_numbers else (aimed.space, walked.space) if picker.move else (pointed,)
+    ends = {
+        end: _end(route, walked.piece, risks.get(end), end in numbered) for end, route in picker.ends.items()
+    }
+    words = words_for(picker, aimed.path, risks)
+    tone = _TONES.get(ends[aimed.space].mark, "good") if aimed.may_end and aimed.space in ends else "good"
     return Overlay(
         piece=walked.piece,
-        ends={end: risks.get(end) for end in picker.ends},
-        catches=frozenset(end for end, route in picker.ends.items() if route.ending == "caught"),
+        ends=ends,
+        prizes={space: _prize(picker.position, walked.piece, space, language) for space in picker.prizes},
         trails=tuple(trails),
-        tag=Tag(aimed.space, language.words(words), "danger" if deadly else "good")
-        if words.template
-        else None,
+        tag=Tag(aimed.space, language.words(words), tone) if words.template else None,
     )
 
 
@@ -68,16 +84,26 @@ def advice_for(turn: Turn, pointed: int | None, language: Language) -> str:
     if not (picker := turn.picker):
         if turn.position.phase is Phase.GHOSTS and turn.seats == {turn.position.round}:
             return words(say("The ghosts are conferring…"))
-        return words(say("Planned. It is played when its turn comes.")) if turn.open_to_change() else ""
+        if turn.proposed:
+            return words(say("Press Go, or click a ghost to change its route."))
+        return (
+            words(say("Ready. Until it moves, a click on a ghost takes it back."))
+            if turn.may_take_back()
+            else ""
+        )
     walked = picker.walked
     elsewhere = pointed is not None and pointed not in picker.ends and pointed not in walked.spaces
     if pointed is not None and elsewhere and pointed in walked.maze.exits and not picker.move:
         why = language.sentence(picker.why_not(pointed))
         return f"{why} {words(say('Click to pass through.'))}" if picker.way_to(pointed) else why
+    if picker.move and walked.piece != "pacman":
+        return words(say("Click where it should end, or press Enter for this route."))
     if picker.move:
         return words(say("Click the space again, or press Enter."))
     if turn.spoilt == turn.piece:
         return words(say("Another ghost’s move has spoilt this plan. Choose again."))
+    if walked.piece != "pacman":
+        return words(say("Click a ring to send the ghost there."))
     return words(say("Click a ring, or steer with the arrow keys."))
 
 
@@ -93,12 +119,27 @@ def spoken(picker: RoutePicker, risks: Mapping[int, float]) -> Text:
     )
 
 
+def _end(route: Route, piece: Piece, risk: float | None, numbered: bool) -> End:
+    if route.ending == "caught" and piece == "pacman":
+        return End("deadly")
+    return End(mark_for(risk), narration.percent(risk) if risk and numbered else "")
+
+
+def _prize(position: Position, piece: Piece, space: int, language: Language) -> Prize:
+    if piece != "pacman":
+        return Prize(catch=True)
+    edible = position.power and any(ghost.space == space and not ghost.eyes for ghost in position.ghosts)
+    fruit = position.fruit if space == position.game.maze.fruit else None
+    points = (position.game.options.ghost if edible else 0) + (fruit or 0)
+    return Prize(label=language.words(narration.gain(points)) if points else "")
+
+
 def _outcome(route: Route, risk: float | None) -> list[Text]:
     if route.ending == "pellet":
         return [say("power!")]
     if route.ending == "cleared":
         return [say("clears the level!")]
-    return [] if risk is None else [say("{risk} risk", risk=narration.percent(risk))]
+    return [] if risk is None else [say("{risk} risk", risk=narration.percent(risk)) if risk else say("safe")]
 
 
 def _team_trails(turn: Turn) -> Iterator[Trail]:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -20,9 +20,9 @@ class Trail(NamedTuple):
     piece: Piece
     start: int
     path: str
-    #: "firm" is laid, "loose" is only a thought and is dashed, "advice" is dashed white, and "past" is a
-    #: thin trace of a move that was made.
-    style: Literal["firm", "loose", "advice", "past"] = "firm"
+    #: "firm" is laid, "loose" is only a thought and is dashed, "advice" is dashed white, "past" is a thin
+    #: trace of a move that was made, and "fatal" is the bold one of a catch.
+    style: Literal["firm", "loose", "advice", "past", "fatal"] = "firm"
 
 
 class Tag(NamedTuple):
@@ -30,16 +30,32 @@ class Tag(NamedTuple):
 
     cell: int
     text: str
-    tone: Literal["plain", "good", "danger"] = "good"
+    tone: Literal["plain", "good", "warning", "danger"] = "good"
+
+
+#: What can happen on an end. "plain" says nothing: the risk is not known, or it is a ghost's move.
+Mark = Literal["plain", "safe", "low", "high", "deadly"]
+
+
+class End(NamedTuple):
+    mark: Mark = "plain"
+    #: The risk as a number, if that is to be shown.
+    label: str = ""
+
+
+class Prize(NamedTuple):
+    """Something that this move can win: a pellet, fruit, a ghost to eat, the last dot, or the catch."""
+
+    catch: bool = False
+    label: str = ""
 
 
 class Overlay(Struct, frozen=True, kw_only=True):
     #: The piece whose move is being chosen. It gets a halo.
     piece: Piece | None = None
-    #: Where it can end, each with the chance of being caught next (0 to 1), or None to show no figure.
-    ends: Mapping[int, float | None] = {}
-    #: The ends where Pac-Man is caught.
-    catches: frozenset[int] = frozenset()
+    #: Where it can end.
+    ends: Mapping[int, End] = {}
+    prizes: Mapping[int, Prize] = {}
     trails: tuple[Trail, ...] = ()
     tag: Tag | None = None
     #: Cells tinted by a weight from 0 to 1.
@@ -52,18 +68,13 @@ class Overlay(Struct, frozen=True, kw_only=True):
     cursor: int | None = None
 
 
-def trail_end(grid: Grid, trail: Trail) -> int:
-    cell = trail.start
-    for step in trail.path:
-        cell = grid.beside(cell, step)
-    return cell
+def trail_cells(grid: Grid, trail: Trail) -> list[int]:
+    return list(accumulate(trail.path, grid.beside, initial=trail.start))
 
 
 def trail_lines(grid: Grid, trail: Trail) -> list[list[Point]]:
     """The route as lines, broken at tunnels. A stretch that is walked again gets a lane of its own."""
-    cells = [trail.start]
-    for step in trail.path:
-        cells.append(grid.beside(cells[-1], step))
+    cells = trail_cells(grid, trail)
     stretches = [frozenset(pair) for pair in pairwise(cells)]
     lanes, used = Counter(stretches), Counter[frozenset[int]]()
     lines: list[list[Point]] = [[]]

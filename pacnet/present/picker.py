@@ -1,10 +1,12 @@
 """Entering one move."""
 
+from collections.abc import Mapping
 from functools import lru_cache
+from itertools import accumulate
 
 from pacnet.rules import Maze, Move, Position, Route, RuleError, best_routes, walk
 from pacnet.rules.grid import PEN, WALL
-from pacnet.rules.walk import EyesWalk, HunterWalk, Walk
+from pacnet.rules.walk import EyesWalk, HunterWalk, PacmanWalk, Walk
 from pacnet.text import Text, say
 
 _distances = lru_cache(maxsize=4)(Maze.distances)
@@ -27,6 +29,8 @@ class RoutePicker:
         self.chosen: Route | None = None
         #: For each space where the move can still end, the best whole route.
         self.ends: dict[int, Route] = {}
+        #: For each space with a prize that can still be won, the routes that win it.
+        self.prizes: dict[int, list[Route]] = {}
         self._ways: dict[int, str | None] = {}
         self._lay("")
         so_far = self.walked
@@ -90,6 +94,12 @@ class RoutePicker:
             self.follow(chosen.path)
         elif chosen:
             self.choose(chosen.end)
+
+    def end_for(self, cell: int | None, risks: Mapping[int, float]) -> int | None:
+        """What pointing at a cell means. For a prize on the way, that is the safest end beyond it."""
+        if cell in self.ends or cell not in self.prizes:
+            return cell
+        return min(self.prizes[cell], key=lambda route: (risks.get(route.end, 0), -route.points)).end
 
     def choose(self, space: int) -> bool:
         """End the move on a space, by the best route. False if it cannot end there."""
@@ -204,6 +214,21 @@ class RoutePicker:
             space, came_from = nearest, space
         return say("The move ends where Pac-Man is caught")
 
+    def _find_prizes(self) -> dict[int, list[Route]]:
+        so_far, position = walk(self.position, self.laid), self.position
+        if not isinstance(so_far, PacmanWalk):
+            return {end: [route] for end, route in self.ends.items() if route.ending == "caught"}
+        prizes = {end: [route] for end, route in self.ends.items() if route.ending in ("pellet", "cleared")}
+        on_the_way = {ghost.space for ghost in so_far.ghosts if position.power and not ghost.eyes}
+        if so_far.fruit is not None and so_far.maze.fruit is not None:
+            on_the_way.add(so_far.maze.fruit)
+        for route in self.ends.values() if on_the_way else ():
+            entered = accumulate(route.path[len(self.laid) :], so_far.maze.beside, initial=so_far.space)
+            for space in on_the_way.intersection(list(entered)[1:]) if route.ending != "caught" else ():
+                prizes.setdefault(space, []).append(route)
+        return prizes
+
     def _lay(self, path: str) -> None:
         self.laid, self.chosen, self._ways = path, None, {}
-        self.ends = best_routes(self.position, path)
+        self.ends = best_routes(self.position, path, tidy=True)
+        self.prizes = self._find_prizes()

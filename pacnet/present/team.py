@@ -8,8 +8,14 @@ from pacnet.present.picker import is_whole
 from pacnet.rules import Move, Position, apply
 from pacnet.rules.pieces import GHOSTS, Colour, Ghost
 from pacnet.rules.position import Phase
-from pacnet.rules.routes import forced_move
+from pacnet.rules.routes import forced_move, ghost_routes
 from pacnet.table.view import Plan
+
+
+def chasing_path(position: Position) -> str:
+    """A beginner's move for the ghost that is due: as near to Pac-Man as it gets, whatever the others do."""
+    away = position.game.maze.distances(position.pacman)
+    return min(ghost_routes(position), key=lambda route: away.get(route.end, len(away))).path
 
 
 class TeamPlans:

@@ -3,7 +3,7 @@
 from collections.abc import Set
 
 from pacnet.present.picker import RoutePicker
-from pacnet.present.team import TeamPlans
+from pacnet.present.team import TeamPlans, chasing_path
 from pacnet.rules import Move, Position
 from pacnet.rules.grid import PEN
 from pacnet.rules.pieces import GHOSTS, Colour, Piece
@@ -27,6 +27,8 @@ class Turn:
         self.sent: Move | None = None
         #: The ghost whose confirmed plan another ghost has just spoilt.
         self.spoilt: Colour | None = None
+        #: The ghosts that Chase has planned. The others plan round them, but they wait for `go`.
+        self.proposed: set[Piece] = set()
         self._confirmed: Move | None = None
         self._early: list[tuple[int, Plan]] = []
 
@@ -53,6 +55,7 @@ class Turn:
         self.position, self.played, self.seats = position, played, seats
         if self.began != began:
             self.team, self.pickers, self.piece, self.spoilt = TeamPlans(), {}, None, None
+            self.proposed = set()
         early, self._early = self._early, []
         for seen, plan in early:
             self._note(seen, plan)
@@ -78,10 +81,38 @@ class Turn:
             self.piece = self.spoilt = None
             self._settle()
 
+    def chase(self) -> None:
+        """Propose a move for each ghost here that is not ready, in the card's order."""
+        while self.piece and self.piece != "pacman":
+            ghost = next(each for each in self.pickers if each != "pacman" and not self.team.ready(each))
+            self._propose(ghost, self.pickers[ghost].position)
+            self.spoilt = None
+            self._settle()
+
+    def go(self) -> None:
+        self.proposed.clear()
+
+    def take_back(self) -> None:
+        """Drop what Chase has proposed, or else open the last ghost that is ready."""
+        if self.proposed:
+            for ghost in (ghost for ghost in GHOSTS if ghost in self.proposed):
+                self.team.note(Plan(ghost, ""))
+                self.pickers.pop(ghost)
+            self.proposed, self.piece = set(), None
+            self._settle()
+        elif ready := [piece for piece in self.open_to_change() if self.is_ready(piece)]:
+            self.switch_to(ready[-1])
+
+    def may_take_back(self) -> bool:
+        return bool(self.proposed) or any(map(self.is_ready, self.open_to_change()))
+
+    def is_ready(self, piece: Piece) -> bool:
+        return piece != "pacman" and self.team.ready(piece) and piece not in self.proposed
+
     def take_due_move(self) -> Move | None:
         """The move to send now, once."""
         due = decision(self.position)
-        if self.sent or not due or due.piece not in self.pickers:
+        if self.sent or not due or due.piece not in self.pickers or due.piece in self.proposed:
             return None
         self.sent = self._confirmed if due.piece == "pacman" else self.team.move(self.position, due.piece)
         return self.sent
@@ -96,6 +127,7 @@ class Turn:
         if piece in self.open_to_change():
             if piece != "pacman":
                 self.team.note(Plan(piece, self.team.path(piece)))
+            self.proposed.discard(piece)
             self.piece = piece
             self._settle()
 
@@ -119,7 +151,7 @@ class Turn:
 
     def own_plans(self) -> list[Plan]:
         return [
-            Plan(ghost, self.pickers[ghost].path, self.team.ready(ghost))
+            Plan(ghost, self.pickers[ghost].path, self.is_ready(ghost))
             for ghost in GHOSTS
             if ghost in self.pickers
         ]
@@ -136,11 +168,15 @@ class Turn:
         if self.position.phase is Phase.PACMAN and self.position.round in self.seats:
             choices["pacman"] = self.position
         while spoilt := self._first_spoilt():
-            self.team.note(Plan(spoilt, ""))
-            self.spoilt = self.piece = spoilt
+            if spoilt in self.proposed:
+                self._propose(spoilt, self.team.outlook(self.position)[spoilt])
+            else:
+                self.team.note(Plan(spoilt, ""))
+                self.spoilt = self.piece = spoilt
         for ghost, expected in self.team.to_plan(self.position, self.seats).items():
             choices[ghost] = expected
         self.pickers = {piece: self._picker_for(piece, expected) for piece, expected in choices.items()}
+        self.proposed &= choices.keys()
         waiting = [
             piece
             for piece in choices
@@ -148,6 +184,12 @@ class Turn:
         ]
         if self.piece not in waiting:
             self.piece = next(iter(waiting), None)
+
+    def _propose(self, ghost: Colour, expected: Position) -> None:
+        self.team.note(Plan(ghost, chasing_path(expected), ready=True))
+        self.proposed.add(ghost)
+        # Its next picker starts from the plan.
+        self.pickers.pop(ghost, None)
 
     def _first_spoilt(self) -> Colour | None:
         for ghost, expected in self.team.to_plan(self.position, self.seats).items():

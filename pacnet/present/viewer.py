@@ -81,7 +81,8 @@ class Viewer:
         elif isinstance(what, given.Guide):
             self._be_guided(what)
         else:
-            self._preferences, self.playback.speed = what, what.speed
+            self._preferences = self.entry.preferences = what
+            self.playback.speed = what.speed
         playback = self.playback
         # Ghosts plan on while their mates move.
         self.entry.settle(
@@ -147,8 +148,8 @@ class Viewer:
             case given.Point(cell):
                 entry.point(cell)
             case given.Grab(cell) | given.Tap(cell):
-                entry.grab(cell)
-                self._skip()
+                if entry.grab(cell):
+                    self._skip()
                 if isinstance(gesture, given.Tap):
                     entry.release(cell, through=False)
             case given.Drag(cell):
@@ -224,7 +225,7 @@ class Viewer:
             buttons=self._ways_back() if past else entry.buttons(),
             question=company.question() or entry.question(),
             standings=standings or None,
-            ready=tuple(ghost for ghost in GHOSTS if entry.live and turn.team.ready(ghost)),
+            ready=tuple(ghost for ghost in GHOSTS if entry.live and turn.is_ready(ghost)),
             seats=company.seats(),
             banners=company.banners(),
             may_write=bool(company.by_hand),

@@ -26,14 +26,19 @@ class Route(NamedTuple):
     ending: Ending = "steps"
 
 
-def best_routes(position: Position, begun: str = "", breadth: int = BREADTH) -> dict[int, Route]:
+def best_routes(
+    position: Position, begun: str = "", breadth: int = BREADTH, tidy: bool = False
+) -> dict[int, Route]:
     """For each space where the move can end, the route with the most points that the search found.
 
     Only routes that start with the steps `begun` count. Of equal routes, the shortest is taken. For a ghost
     the search is complete. For Pac-Man a greater `breadth` is slower, and misses the very best less often.
+    With `tidy`, of his equal routes one with few turns is taken, which is easier to read.
     """
     so_far = walk(position, begun)
-    routes = _pacman_routes(so_far, breadth) if isinstance(so_far, PacmanWalk) else _ghost_routes(so_far)
+    routes = (
+        _pacman_routes(so_far, breadth, tidy) if isinstance(so_far, PacmanWalk) else _ghost_routes(so_far)
+    )
     best: dict[int, Route] = {}
     for route in routes:
         if route.end not in best or route.points > best[route.end].points:
@@ -91,7 +96,7 @@ def _ghost_routes(so_far: Walk, depth_first: bool = False) -> Iterator[Route]:
 
 
 #: Points, path, and the points of the fruit on the board.
-_Way = tuple[int, str, int | None]
+_Way = tuple[float, str, int | None]
 #: The ways to one space, by what each has eaten.
 _Ways = dict[int, _Way]
 
@@ -143,9 +148,24 @@ class _Food:
                 into[eaten] = (points, path + step, fruit)
 
 
-def _pacman_routes(so_far: PacmanWalk, breadth: int) -> Iterator[Route]:
+class _TidyFood(_Food):
+    """A turn costs a little and a turn back more, but all of them together less than half a point."""
+
+    def step(self, ways: _Ways, step: str, to: int, into: _Ways) -> None:
+        costs = _TURN_COSTS[step]
+        charged = {eaten: (way[0] - costs[way[1][-1:]], way[1], way[2]) for eaten, way in ways.items()}
+        super().step(charged, step, to, into)
+
+
+_TURN_COSTS = {
+    step: {**dict.fromkeys("UDLR", 0.003), back: 0.02, step: 0, "": 0}
+    for step, back in ("UD", "DU", "LR", "RL")
+}
+
+
+def _pacman_routes(so_far: PacmanWalk, breadth: int, tidy: bool = False) -> Iterator[Route]:
     position, exits = so_far.position, so_far.maze.exits
-    options, food = position.game.options, _Food(so_far)
+    options, food = position.game.options, (_TidyFood if tidy else _Food)(so_far)
     deadly = {} if position.power else food.hunter
     if so_far.may_end:
         yield Route(so_far.path, so_far.space, so_far.points, _ending(so_far))
@@ -156,7 +176,7 @@ def _pacman_routes(so_far: PacmanWalk, breadth: int) -> Iterator[Route]:
             for step, to in exits[space].items():
                 if to in deadly:
                     points, path, _ = next(iter(ways.values()))
-                    yield Route(path + step, to, points, "caught")
+                    yield Route(path + step, to, round(points), "caught")
                 else:
                     food.step(ways, step, to, following.setdefault(to, {}))
         layer = {}
@@ -164,11 +184,13 @@ def _pacman_routes(so_far: PacmanWalk, breadth: int) -> Iterator[Route]:
         for space, ways in following.items():
             ranked = sorted(ways.items(), key=_points, reverse=True)
             if so_far.pellets >> space & 1:
-                yield Route(ranked[0][1][1], space, ranked[0][1][0] + options.pellet, "pellet")
+                yield Route(ranked[0][1][1], space, round(ranked[0][1][0]) + options.pellet, "pellet")
                 continue
             if every := food.all_dots:
                 yield from (
-                    Route(way[1], space, way[0], "cleared") for eaten, way in ranked if not every & ~eaten
+                    Route(way[1], space, round(way[0]), "cleared")
+                    for eaten, way in ranked
+                    if not every & ~eaten
                 )
                 ranked = [(eaten, way) for eaten, way in ranked if every & ~eaten]
                 # A greedy way may clear the level and stop where a modest one walks on, so those stay too.
@@ -178,10 +200,10 @@ def _pacman_routes(so_far: PacmanWalk, breadth: int) -> Iterator[Route]:
             if ranked:
                 layer[space] = dict(ranked)
                 if options.may_stop or not left:
-                    yield Route(ranked[0][1][1], space, ranked[0][1][0])
+                    yield Route(ranked[0][1][1], space, round(ranked[0][1][0]))
 
 
-def _points(way: tuple[int, _Way]) -> int:
+def _points(way: tuple[int, _Way]) -> float:
     return way[1][0]
 
 

@@ -26,6 +26,9 @@ class Choices(Struct, frozen=True, kw_only=True):
     animation_speed: Annotated[float, Meta(ge=0.5, le=4)] = 1.0
     reduced_motion: bool = False
     high_contrast: bool = False
+    #: Pac-Man moves without a second click.
+    one_click: bool = False
+    risk_numbers: bool = False
     #: In percent of the size that suits the screen.
     zoom: Annotated[int, Meta(ge=50, le=300)] = 100
     #: The level of the bot behind "Play now".
@@ -62,6 +65,8 @@ class Settings(QObject):
     animation_speed = _Choice[float]()
     reduced_motion = _Choice[bool]()
     high_contrast = _Choice[bool]()
+    one_click = _Choice[bool]()
+    risk_numbers = _Choice[bool]()
     zoom = _Choice[int]()
     opponent = _Choice[Level]()
     window = _Choice[bytes]()

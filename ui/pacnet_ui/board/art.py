@@ -77,6 +77,16 @@ def write(painter: QPainter, middle: QPointF, text: str, height: float, colour: 
         painter.drawText(_start_of(text), text)
 
 
+def paint_pill(painter: QPainter, middle: QPointF, text: str, height: float, colour: QColor) -> None:
+    """Dark words on a bright ground."""
+    box = QRectF(0, 0, text_width(text, height) + height, 1.45 * height)
+    box.moveCenter(middle)
+    painter.setPen(pen(palette().background, height / 8))
+    painter.setBrush(colour)
+    painter.drawRoundedRect(box, height * 0.6, height * 0.6)
+    write(painter, middle, text, height, palette().background)
+
+
 def paint_piece(painter: QPainter, box: QRectF, piece: Piece | Figure) -> None:
     """A piece at rest, or a Figure with its look and heading. The figure's own place is not used."""
     figure = piece if isinstance(piece, Figure) else Figure(piece)

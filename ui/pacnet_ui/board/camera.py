@@ -34,7 +34,7 @@ class Camera:
         with QPainter(image) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setTransform(self._backdrop.transform)
-            paint_under(painter, self._grid, overlay, frame.dots)
+            paint_under(painter, self._grid, overlay, frame)
             for figure in frame.figures:
                 paint_figure(painter, figure, figure.piece == overlay.piece)
             paint_over(painter, self._grid, overlay, frame, self._extent)

@@ -4,45 +4,55 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QPainter, QPolygonF
+from PySide6.QtGui import QPainter, QPolygonF
 
 from pacnet.present.frame import Figure, Frame, centre
-from pacnet.present.narration import percent
-from pacnet.present.overlay import Overlay, Tag, Trail, trail_end, trail_lines
+from pacnet.present.overlay import End, Overlay, Tag, Trail, trail_cells, trail_lines
 from pacnet.rules.grid import Grid
-from pacnet.rules.pieces import Piece
 from pacnet_ui.board import art
+from pacnet_ui.board.signs import RISKY, paint_badge, paint_end, paint_prize, paint_sights
 from pacnet_ui.board.stamps import stamp
 from pacnet_ui.theme import palette
 
 _TAG_PIXELS = (14, 26)
 
 
-def paint_under(painter: QPainter, grid: Grid, overlay: Overlay, dots: int) -> None:
+def paint_under(painter: QPainter, grid: Grid, overlay: Overlay, frame: Frame) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
     for cell, weight in overlay.heat.items():
         # Size tells the weight as well as colour does.
         painter.setBrush(art.faded(palette().danger, 0.25 + 0.6 * weight))
         painter.drawRoundedRect(art.square(*centre(grid, cell), 0.45 + 0.55 * weight), 0.2, 0.2)
+    for space in overlay.prizes:
+        stamp(painter, art.square(*centre(grid, space), 1.6), paint_prize)
     for trail in overlay.trails:
         if trail.path:
             _paint_trail(painter, grid, trail)
-    last = {trail_end(grid, trail) for trail in overlay.trails if trail.path and trail.piece == overlay.piece}
-    for space, risk in overlay.ends.items():
-        if space not in overlay.catches:
-            shown = None if space in last else risk
-            dot = bool(shown and dots >> space & 1)
-            stamp(painter, art.square(*centre(grid, space), 1), _paint_end, overlay.piece, shown, dot)
     for trail in overlay.trails:
-        if trail.path and trail.style != "past":
+        end = trail_cells(grid, trail)[-1]
+        covered = end in overlay.prizes or (end in overlay.ends and overlay.ends[end].mark in RISKY)
+        if trail.path and trail.style not in ("past", "fatal") and not covered:
             shade = Figure(trail.piece, facing=trail.path[-1], opacity=0.75 if trail.style == "firm" else 0.5)
-            art.stamp_piece(painter, art.square(*centre(grid, trail_end(grid, trail)), 0.7), shade)
+            art.stamp_piece(painter, art.square(*centre(grid, end), 0.7), shade)
+    taken = _taken(grid, overlay, frame)
+    for space, end in overlay.ends.items():
+        if space not in taken:
+            dot = bool(end.label and frame.dots >> space & 1)
+            stamp(painter, art.square(*centre(grid, space), 1), paint_end, end, overlay.piece, dot)
 
 
 def paint_over(painter: QPainter, grid: Grid, overlay: Overlay, frame: Frame, visible: QRectF) -> None:
+    for space in _taken(grid, overlay, frame):
+        x, y = centre(grid, space)
+        if (end := overlay.ends.get(space)) and end.mark in RISKY:
+            stamp(painter, art.square(x + 0.36, y - 0.3, 0.85), paint_badge, end.mark)
+    for space, prize in overlay.prizes.items():
+        x, y = centre(grid, space)
+        if prize.catch:
+            stamp(painter, art.square(x, y, 1.3), paint_sights)
+        if prize.label:
+            art.paint_pill(painter, QPointF(x, y + 0.72), prize.label, 0.36, palette().accent)
     painter.setBrush(Qt.BrushStyle.NoBrush)
-    for space in overlay.catches:
-        _paint_sights(painter, QPointF(*centre(grid, space)), palette().danger)
     for space, piece in overlay.pings:
         middle = QPointF(*centre(grid, space))
         for radius, opacity in ((0.55, 1), (0.75, 0.6), (0.95, 0.3)):
@@ -59,36 +69,24 @@ def paint_over(painter: QPainter, grid: Grid, overlay: Overlay, frame: Frame, vi
         _paint_tag(painter, grid, overlay, overlay.tag, frame, visible)
 
 
-def _paint_end(painter: QPainter, piece: Piece | None, risk: float | None, dot: bool) -> None:
-    middle = QPointF(0, 0)
-    colour = palette().piece(piece) if piece and piece != "pacman" else palette().good
-    painter.setPen(art.pen(palette().danger if risk else colour, 0.06))
-    painter.setBrush(
-        art.blend(palette().background, palette().danger, 0.18 + 0.35 * risk)
-        if risk
-        else art.faded(colour, 0.1)
+def _taken(grid: Grid, overlay: Overlay, frame: Frame) -> set[int]:
+    """The ends where a mark would be hidden, or would hide a prize. Their risk goes in a corner."""
+    pieces = (
+        {grid.at(int(each.x), int(each.y)) for each in frame.figures if each.opacity == 1}
+        if overlay.ends
+        else set()
     )
-    painter.drawEllipse(middle, 0.41, 0.41)
-    if risk:
-        art.write(painter, middle, percent(risk), 0.27 if risk >= 1 else 0.32, palette().text)
-    if dot:
-        # The figure covers the dot, so the dot moves up onto the ring.
-        painter.setPen(art.pen(palette().dot, 0.17))
-        painter.drawPoint(middle - QPointF(0, 0.36))
-
-
-def _paint_sights(painter: QPainter, middle: QPointF, colour: QColor) -> None:
-    painter.setPen(art.pen(colour, 0.08))
-    painter.drawEllipse(middle, 0.54, 0.54)
-    for way in (QPointF(1, 1), QPointF(1, -1), QPointF(-1, 1), QPointF(-1, -1)):
-        painter.drawLine(middle + way * 0.33, middle + way * 0.5)
+    return {*overlay.prizes, *(space for space in pieces if overlay.ends.get(space, End()).mark in RISKY)}
 
 
 def _paint_trail(painter: QPainter, grid: Grid, trail: Trail) -> None:
     colour = palette().text if trail.style == "advice" else palette().piece(trail.piece)
-    width = 0.07 if trail.style == "past" else 0.11
+    width = {"past": 0.07, "fatal": 0.18}.get(trail.style, 0.11)
     pen = art.pen(
-        art.blend(palette().background, colour, {"firm": 0.85, "past": 0.5}.get(trail.style, 0.65)), width
+        art.blend(
+            palette().background, colour, {"fatal": 1, "firm": 0.85, "past": 0.5}.get(trail.style, 0.65)
+        ),
+        width,
     )
     if trail.style in ("loose", "advice"):
         pen.setDashPattern([1.2, 1.8])
@@ -96,16 +94,16 @@ def _paint_trail(painter: QPainter, grid: Grid, trail: Trail) -> None:
         points = [QPointF(x, y) for x, y in line]
         painter.setPen(pen)
         painter.drawPolyline(QPolygonF(points))
-        if trail.style == "firm":
-            painter.setPen(art.pen(pen.color(), 0.07))
+        if trail.style in ("firm", "fatal"):
+            painter.setPen(art.pen(pen.color(), width * 0.64))
             for start, end in pairwise(points):
                 if (stretch := QLineF(start, end)).length() > 0.58 and not (stretch.dx() and stretch.dy()):
-                    _paint_arrowhead(painter, stretch)
+                    _paint_arrowhead(painter, stretch, width)
 
 
-def _paint_arrowhead(painter: QPainter, stretch: QLineF) -> None:
+def _paint_arrowhead(painter: QPainter, stretch: QLineF, width: float) -> None:
     unit = stretch.unitVector()
-    along, across = QPointF(unit.dx(), unit.dy()) * 0.07, QPointF(unit.dy(), unit.dx()) * 0.12
+    along, across = QPointF(unit.dx(), unit.dy()) * 0.64 * width, QPointF(unit.dy(), unit.dx()) * 1.1 * width
     middle = stretch.center()
     painter.drawPolyline(QPolygonF([middle - along - across, middle + along, middle - along + across]))
 
@@ -118,7 +116,7 @@ def _paint_tag(
     height = min(height, 0.95 * visible.width() / (art.text_width(tag.text, 1) + 1.4))
     size = QSizeF(art.text_width(tag.text, height) + 1.4 * height, 1.9 * height)
     pieces = [art.square(figure.x, figure.y, 0.8) for figure in frame.figures]
-    pieces.append(art.square(*centre(grid, tag.cell), 0.8))
+    pieces += (art.square(*centre(grid, cell), 0.8) for cell in (tag.cell, *overlay.prizes))
     route = [
         QPointF(*point) for trail in overlay.trails for line in trail_lines(grid, trail) for point in line
     ]
@@ -129,6 +127,7 @@ def _paint_tag(
     tones = {
         "plain": palette().text,
         "good": palette().piece(overlay.piece or "pacman"),
+        "warning": palette().orange,
         "danger": palette().danger,
     }
     painter.setPen(art.pen(palette().background, height / 8))

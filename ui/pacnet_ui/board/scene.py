@@ -66,7 +66,7 @@ class BoardScene(QGraphicsScene):
         return figure._replace(size=figure.size * self.enlargement)
 
     def _paint_under(self, painter: QPainter, _exposed: QRectF) -> None:
-        paint_under(painter, self.grid, self.overlay, self.frame.dots)
+        paint_under(painter, self.grid, self.overlay, self.frame)
 
     def _paint_figures(self, painter: QPainter, exposed: QRectF) -> None:
         for figure in map(self._enlarged, self.frame.figures):

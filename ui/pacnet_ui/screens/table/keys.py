@@ -10,7 +10,7 @@ from pacnet_ui.widgets import Button, Label, Sheet
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 #: For the tips of buttons.
-KEY_NAMES = {"hint": "H", "undo": "Backspace", "confirm": "Enter"}
+KEY_NAMES = {"hint": "H", "chase": "X", "undo": "Backspace", "confirm": "Enter"}
 _MODIFIER_KEYS = (Key.Key_Shift, Key.Key_Control, Key.Key_Alt, Key.Key_Meta, Key.Key_AltGr)
 _KEYS: dict[int, Gesture] = {
     **dict.fromkeys((Key.Key_Up, Key.Key_W), Step("U")),
@@ -25,6 +25,7 @@ _KEYS: dict[int, Gesture] = {
     Key.Key_H: Press("hint"),
     Key.Key_I: Press("describe"),
     Key.Key_P: PointOut(),
+    Key.Key_X: Press("chase"),
     Key.Key_Z: Press("zoom"),
     Key.Key_PageUp: Press("earlier"),
     Key.Key_Home: Press("start"),
@@ -51,7 +52,7 @@ class KeysSheet(Sheet):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, QCoreApplication.translate("KeysSheet", "Keys and clicks"), 660)
         lines = (
-            (self.tr("Click a ring twice"), self.tr("Move there by the best route")),
+            (self.tr("Click a ring"), self.tr("Move there. Pac-Man needs a second click")),
             (self.tr("Drag from your piece"), self.tr("Draw your own route")),
             (self.tr("Shift + click"), self.tr("Pass through a space")),
             (self.tr("Arrows, W A S D"), self.tr("Steer one step")),
@@ -59,6 +60,7 @@ class KeysSheet(Sheet):
             (self.tr("Enter"), self.tr("Make the move")),
             (self.tr("Backspace, Esc"), self.tr("Take back a step, or the whole route")),
             ("H", self.tr("Hint, if the table allows it")),
+            ("X", self.tr("Chase: plan all your ghosts at once")),
             ("G", self.tr("Your next ghost")),
             (self.tr("P, right click"), self.tr("Point out a space to the other ghosts")),
             ("C, T", self.tr("Write to everyone, or to the ghosts only")),

@@ -70,6 +70,8 @@ class TableTop(QWidget):
             inputs.Preferences(
                 speed=chosen.animation_speed,
                 reduced_motion=chosen.reduced_motion,
+                confirm_pacman=not chosen.one_click,
+                risk_numbers=chosen.risk_numbers,
                 bot_seconds=self._bot_seconds,
                 in_sight=self.isVisible(),
             )
