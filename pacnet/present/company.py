@@ -55,10 +55,20 @@ class Company:
     def may_write_to_ghosts(self, pacman: int) -> bool:
         return bool(self.by_hand and pacman not in self.by_hand and self.others - {pacman})
 
+    def cannot_read(self, pacman: int) -> Text | None:
+        """Which ghost players do not get the ghosts' chat, if any."""
+        seats = self.view.seats
+        shared = seats[pacman].computer
+        deaf = [short(seats[n].name) for n in sorted(self.others - {pacman}) if seats[n].computer == shared]
+        if shared is None or not deaf or seats[pacman].mine:
+            return None
+        return say("Not sent to {names}: Pac-Man plays at the same computer.", names=_listed(deaf))
+
     def seats(self) -> tuple[SeatLine, ...]:
         return tuple(self._line(number, seat) for number, seat in enumerate(self.view.seats))
 
     def banners(self) -> tuple[Banner, ...]:
+        """One that can be put away comes first, for a screen with room for only one."""
         view, words = self.view, self._language.words
         banners = []
         if view.stage is Stage.PLAYING and (contact := self._contact()):
@@ -66,7 +76,7 @@ class Company:
         if view.not_saving and view.not_saving != self._acknowledged:
             text = words(say("This computer is not saving the match, but play goes on."))
             why = self._language.sentence(view.not_saving)
-            banners.append(Banner(f"{text} {why}", self._offer("acknowledge", say("OK")), "warning"))
+            banners.insert(0, Banner(f"{text} {why}", self._offer("acknowledge", say("OK")), "warning"))
         return tuple(banners)
 
     def question(self) -> Question | None:

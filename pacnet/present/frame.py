@@ -1,15 +1,20 @@
 """All that stands on the board at one instant, as plain values."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from math import ceil
 from typing import Literal, NamedTuple
 
+from pacnet.match.timeline import Moment
+from pacnet.present.beats import Beat
+from pacnet.present.narration import heading
 from pacnet.rules import Maze, Position
-from pacnet.rules.grid import DOT, FRUIT, GATE, PELLET, PEN, START, STEPS, Grid
+from pacnet.rules.effects import Caught, LevelCleared, Moved, RoundEnded
+from pacnet.rules.grid import DOT, FRUIT, GATE, PELLET, PEN, START, Grid
 from pacnet.rules.maze import bits
-from pacnet.rules.pieces import GHOSTS, Ghost, Piece
+from pacnet.rules.pieces import GHOSTS, Colour, Piece
+from pacnet.rules.position import Phase
 
 Look = Literal["plain", "frightened", "eyes"]
 #: Left, top, width and height.
@@ -34,11 +39,31 @@ class Figure(NamedTuple):
 
 
 class Spark(NamedTuple):
-    """Points that float up from a space, or without text a burst of rays. Its age runs from 0 to 1."""
+    """A flourish in a piece's colour. Its age runs from 0 to 1."""
 
-    space: int
+    kind: Literal["points", "burst", "ring", "note"]
+    x: float
+    y: float
     age: float
+    piece: Piece = "pacman"
     text: str = ""
+
+
+class CardFace(NamedTuple):
+    #: Each ghost with its steps, and whether it is eyes. With none, the card's back.
+    order: tuple[tuple[Colour, int, bool], ...] = ()
+    yellow: bool = False
+    #: How many of them have moved, while the card is in play.
+    due: int | None = None
+
+
+class Caption(NamedTuple):
+    """Big words across the board."""
+
+    beat: Beat
+    #: The cells that it should leave in sight.
+    about: tuple[int, ...] = ()
+    card: CardFace | None = None
 
 
 class Frame(NamedTuple):
@@ -47,9 +72,11 @@ class Frame(NamedTuple):
     pellets: int
     fruit: int | None = None
     sparks: tuple[Spark, ...] = ()
-    #: Big words across the board, and how opaque they are.
-    caption: str = ""
-    caption_opacity: float = 0
+    caption: Caption | None = None
+    dice: tuple[int, ...] = ()
+    card: CardFace | None = None
+    #: From 0 to 1, while the caption appears, the dice tumble or the card turns over.
+    progress: float = 1
 
 
 def centre(grid: Grid, cell: int) -> tuple[float, float]:
@@ -69,18 +96,37 @@ def still(position: Position, facing: str = "L") -> Frame:
     return Frame(tuple(figures), position.dots, position.pellets, fruit)
 
 
+def facing_after(moments: Sequence[Moment], played: int) -> str:
+    """Where Pac-Man looks after so many events: the way of his last step, until he is set up again."""
+    for index in reversed(range(played)):
+        if facing := turned_by(moments[index]):
+            return facing
+    return "L"
+
+
+def turned_by(moment: Moment) -> str:
+    if any(isinstance(effect, Caught | LevelCleared | RoundEnded) for effect in moment.effects):
+        return "L"
+    moved = next(iter(moment.effects), None)
+    return moved.path[-1:] if isinstance(moved, Moved) and moved.piece == "pacman" else ""
+
+
+def card_face(position: Position) -> CardFace:
+    if position.card is None:
+        return CardFace()
+    deck = position.game.deck
+    order = tuple((ghost, steps, position.ghost(ghost).eyes) for ghost, steps in deck[position.card])
+    return CardFace(
+        order, position.card >= len(deck.blue), position.moved if position.phase is Phase.GHOSTS else None
+    )
+
+
 def unplayed(grid: Grid) -> Frame:
     """What the characters of a maze stand for, even if it cannot be played yet."""
     figures = [Figure("pacman", *centre(grid, cell), facing="L") for cell in grid.find(START)]
     figures += [Figure("red", *centre(grid, cell)) for cell in grid.find(GATE)]
     fruit = next(iter(grid.find(FRUIT)), None)
     return Frame(tuple(figures), bits(grid.find(DOT)), bits(grid.find(PELLET)), fruit)
-
-
-def heading(maze: Maze, ghost: Ghost) -> str:
-    if ghost.came_from is None:
-        return ""
-    return next(step for step in STEPS if maze.beside(ghost.came_from, step) == ghost.space)
 
 
 def _places(position: Position) -> Mapping[Piece, tuple[float, float, float]]:

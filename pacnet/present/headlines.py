@@ -1,15 +1,12 @@
-"""The line above the board, and the scores between two rounds."""
+"""The line above the board: whose move it is, and how many steps it has."""
 
 from collections.abc import Sequence
 
 from pacnet.match.timeline import Moment
 from pacnet.present import narration
-from pacnet.present.language import Language
-from pacnet.present.scene import Standings
 from pacnet.rules import Position
 from pacnet.rules.pieces import Piece
 from pacnet.rules.position import Phase, decision
-from pacnet.rules.wording import marked
 from pacnet.text import Text, joined, say
 
 Said = tuple[Piece, Text]
@@ -46,16 +43,3 @@ def waiting(position: Position, names: Sequence[str], interlude: Text | None) ->
 def past(moment: Moment, names: Sequence[str]) -> Said:
     due = decision(moment.before)
     return due.piece if due else "pacman", narration.brief(moment, names)
-
-
-def standings(position: Position, names: Sequence[str], language: Language) -> Standings:
-    places = position.places()
-    seats = sorted(range(position.round), key=places.__getitem__)
-    scores = [marked(language.number(position.scores[seat]), position.game.options, seat) for seat in seats]
-    return Standings(
-        language.words(
-            say("After round {round} of {rounds}", round=position.round, rounds=position.game.seats)
-        ),
-        tuple((places[seat], names[seat], score) for seat, score in zip(seats, scores, strict=True)),
-        language.words(narration.round_title(position, names)),
-    )

@@ -16,7 +16,14 @@ from pacnet.rules.routes import forced_move
 from pacnet.text import Text, joined, say
 
 #: From this chance of being caught on, a risk is high.
-HIGH_RISK = 1 / 3
+HIGH_RISK = 0.5
+#: What each mark of risk is called.
+LEGEND: Mapping[Mark, Text] = {
+    "safe": say("safe"),
+    "low": say("risky"),
+    "high": say("very risky"),
+    "deadly": say("deadly"),
+}
 _TONES: Mapping[Mark, Literal["warning", "danger"]] = {"low": "warning", "high": "danger", "deadly": "danger"}
 
 
@@ -46,13 +53,13 @@ def overlay_for(
         end: _end(route, walked.piece, risks.get(end), end in numbered) for end, route in picker.ends.items()
     }
     words = words_for(picker, aimed.path, risks)
-    tone = _TONES.get(ends[aimed.space].mark, "good") if aimed.may_end and aimed.space in ends else "good"
+    mark = ends[aimed.space].mark if aimed.may_end and aimed.space in ends else "plain"
     return Overlay(
         piece=walked.piece,
         ends=ends,
         prizes={space: _prize(picker.position, walked.piece, space, language) for space in picker.prizes},
         trails=tuple(trails),
-        tag=Tag(aimed.space, language.words(words), tone) if words.template else None,
+        tag=Tag(aimed.space, language.words(words), _TONES.get(mark, "good")) if words.template else None,
     )
 
 

@@ -1,74 +1,119 @@
 """A moment as a short film: the frame at any time, and when each effect happens."""
 
+from collections.abc import Mapping, Sequence
 from math import pi, sin
 
 from pacnet.match.timeline import Moment
-from pacnet.present.frame import RESTING_MOUTH, Figure, Frame, Look, Spark, centre, still
-from pacnet.rules.effects import (
-    Ate,
-    Caught,
-    Effect,
-    FruitPlaced,
-    GhostEaten,
-    LevelCleared,
-    Moved,
-    RoundEnded,
+from pacnet.present.beats import Beat, Kind
+from pacnet.present.frame import (
+    RESTING_MOUTH,
+    Caption,
+    Figure,
+    Frame,
+    Look,
+    Spark,
+    card_face,
+    centre,
+    still,
+    turned_by,
 )
+from pacnet.rules import Roll
+from pacnet.rules.effects import Ate, Caught, Effect, FruitPlaced, GhostEaten, LevelCleared, Moved, RoundEnded
 from pacnet.rules.grid import STEPS
 
 STEP_SECONDS = 0.085
 LONGEST_WALK = 1.3
 SPARK_SECONDS = 0.6
-ENDING_SECONDS = 1.4
-#: For a roll or a card. The board stands still, while the dice tumble or the card turns beside it.
-CHANCE_SECONDS = 0.4
+#: For a roll or a card, and the part of that in which the dice tumble or the card turns.
+CHANCE_SECONDS, ROLLING, TURNING = 0.9, 0.62, 0.35
+BEAT_SECONDS: Mapping[Kind, float] = {
+    "ghost_eaten": 0.9,
+    "blocked": 0.8,
+    "lead": 1.5,
+    "escape": 1.2,
+    "caught": 1.4,
+    "cleared": 1.8,
+    "last_turn": 1.4,
+}
+_FIREWORKS = 6
 
 
 class Motion:
-    """The piece walks its route; a catch, a cleared level or the end of a round follows as an ending."""
+    """The piece walks its route, and stops for each beat. If `calm`, only stills are shown, for as long."""
 
-    def __init__(self, moment: Moment, facing: str = "L", caption: str = "", calm: bool = False) -> None:
-        self._calm = calm
-        self.moment = moment
-        self._maze = moment.before.game.maze
-        self._caption = caption
+    def __init__(
+        self, moment: Moment, facing: str = "L", beats: Sequence[Beat] = (), calm: bool = False
+    ) -> None:
+        self.moment, self._calm, self._maze = moment, calm, moment.before.game.maze
         self._moved = moved = next((each for each in moment.effects if isinstance(each, Moved)), None)
         steps = len(moved.path) if moved else 0
         #: Where Pac-Man looks afterwards.
-        self.facing = moved.path[-1] if moved and steps and moved.piece == "pacman" else facing
+        self.facing = turned_by(moment) or facing
         self._first, self._last = still(moment.before, facing), still(moment.after, self.facing)
         self._step = min(STEP_SECONDS, LONGEST_WALK / max(steps, 1))
-        self._arrival = steps * self._step
-        self._ending = next(
-            (each for each in moment.effects if isinstance(each, Caught | LevelCleared | RoundEnded)), None
-        )
-        #: Each effect with its time in seconds, in order.
-        self.cues = [(self._time_of(effect), effect) for effect in moment.effects]
-        sparks = [time + SPARK_SECONDS for time, effect in self.cues if _floats(effect)]
-        end = self._arrival + (ENDING_SECONDS if self._ending else 0)
-        self.seconds = max([end, 0.1, *sparks]) if moved else CHANCE_SECONDS
+        self._walk = steps * self._step
+        #: Whether the board is set up again afterwards.
+        self._ending = any(isinstance(each, Caught | LevelCleared | RoundEnded) for each in moment.effects)
+        #: Each beat with its start, in order.
+        self.beats: list[tuple[float, Beat]] = []
+        waited = 0.0
+        for beat in beats:
+            self.beats.append(((self._walk if beat.step is None else beat.step * self._step) + waited, beat))
+            waited += BEAT_SECONDS[beat.kind]
+        self._effects = [(self._time_of(effect), effect) for effect in moment.effects]
+        cues: list[tuple[float, Effect | Beat]] = [*self._effects, *self.beats]
+        #: Each effect and each beat with its time in seconds, in order.
+        self.cues = sorted(cues, key=lambda cue: cue[0])
+        sparks = [time + SPARK_SECONDS for time, effect in self._effects if _floats(effect)]
+        self.seconds = max([self._walk + waited, 0.1, *sparks]) if moved else CHANCE_SECONDS
 
     def frame(self, time: float) -> Frame:
-        if self._moved is None or time >= self.seconds:
+        if time >= self.seconds:
             return self._last
+        if not (moved := self._moved):
+            return self._chance(1 if self._calm else time / CHANCE_SECONDS)
         if self._calm:
-            time = self._arrival + (ENDING_SECONDS / 3 if self._ending else 0)
-        frame = self._first._replace(figures=self._figures(self._moved, time))
-        for when, effect in self.cues:
+            stills = (
+                start + BEAT_SECONDS[beat.kind] / 3 for start, beat in self.beats if time < _end(start, beat)
+            )
+            if not (time := next(stills, 0)):
+                return self._last
+        waited = sum(max(min(time, _end(start, beat)) - start, 0) for start, beat in self.beats)
+        frame = self._first._replace(figures=self._figures(moved, time - waited))
+        for when, effect in self._effects:
             if when <= time:
                 frame = self._after(frame, effect, (time - when) / SPARK_SECONDS)
-        if self._ending and time > self._arrival:
-            return self._ended(frame, min((time - self._arrival) / ENDING_SECONDS, 1))
+        for start, beat in self.beats:
+            if start <= time < _end(start, beat):
+                frame = self._during(frame, moved, beat, (time - start) / BEAT_SECONDS[beat.kind])
         return frame
+
+    def aftermath(self) -> Frame:
+        """The end of a catch, to be looked at in peace."""
+        start, beat = self.beats[-1]
+        frame = self.frame(_end(start, beat) - 0.001)
+        return frame._replace(sparks=(), progress=1)
+
+    def _chance(self, part: float) -> Frame:
+        if isinstance(roll := self.moment.event, Roll):
+            return self._last._replace(dice=roll.dice, progress=min(part / ROLLING, 1))
+        return self._last._replace(
+            card=card_face(self.moment.after)._replace(due=None), progress=min(part / TURNING, 1)
+        )
 
     def _time_of(self, effect: Effect) -> float:
         if isinstance(effect, Ate | GhostEaten | FruitPlaced):
             # Food goes as the mouth closes on it, a little before the middle of its space.
-            return (effect.step - 0.3) * self._step
-        return 0 if isinstance(effect, Moved) else self._arrival
+            early = 0 if isinstance(effect, GhostEaten) else 0.3
+            earlier = (beat for _, beat in self.beats if beat.step is not None and beat.step < effect.step)
+            return (effect.step - early) * self._step + sum(BEAT_SECONDS[beat.kind] for beat in earlier)
+        if isinstance(effect, Moved):
+            return 0
+        after = [_end(start, beat) if beat.step else start for start, beat in self.beats[-1:]]
+        return max([self._walk, *after])
 
     def _figures(self, moved: Moved, time: float) -> tuple[Figure, ...]:
-        done = min(time / self._arrival, 1) if self._arrival else 1
+        done = min(time / self._walk, 1) if self._walk else 1
         figures = []
         for first, last in zip(self._first.figures, self._last.figures, strict=True):
             if first.piece == moved.piece and moved.path:
@@ -106,37 +151,82 @@ class Motion:
             frame = frame._replace(figures=tuple(eaten))
         elif isinstance(effect, FruitPlaced):
             frame = frame._replace(fruit=self._maze.fruit)
-        if isinstance(effect, Ate | GhostEaten) and _floats(effect) and age < 1:
-            frame = frame._replace(sparks=(*frame.sparks, Spark(effect.space, age, f"+{effect.points}")))
+        if isinstance(effect, Ate) and _floats(effect) and age < 1:
+            spark = Spark("points", *centre(self._maze, effect.space), age, text=f"+{effect.points}")
+            frame = frame._replace(sparks=(*frame.sparks, spark))
         return frame
 
-    def _ended(self, frame: Frame, part: float) -> Frame:
+    def _during(self, frame: Frame, moved: Moved, beat: Beat, part: float) -> Frame:
         pacman, *ghosts = frame.figures
-        sparks = frame.sparks
-        if isinstance(self._ending, Caught):
-            # The catcher rises off Pac-Man, who folds up where he stood.
-            lift = min(part * 5, 1)
-            pacman = pacman._replace(facing="U", mouth=min(RESTING_MOUTH + part * 1.2, 1))
-            ghosts = [
-                each._replace(y=each.y - 0.7 * lift, size=1 + 0.25 * lift, facing="")
-                if each.piece == self._ending.ghost
-                else each._replace(opacity=1 - 0.7 * lift)
-                for each in ghosts
-            ]
-            sparks += (Spark(self._ending.space, part),)
-        elif isinstance(self._ending, LevelCleared) and self._moved:
-            pacman = pacman._replace(size=1 + 0.3 * abs(sin(part * 3 * pi)))
-            ghosts = [each._replace(opacity=max(1 - part * 3, 0)) for each in ghosts]
-            sparks += (Spark(self._moved.spaces[-1], part),)
-        return frame._replace(
-            figures=(pacman, *ghosts), sparks=sparks, caption=self._caption, caption_opacity=min(part * 6, 1)
+        mover, subject = (
+            next(each for each in frame.figures if each.piece == piece) for piece in (moved.piece, beat.piece)
         )
+        about = [self._maze.at(int(each.x), int(each.y)) for each in (pacman, subject)]
+        sparks, card, swell = [], None, abs(sin(part * 3 * pi))
+        match beat.kind:
+            case "blocked":
+                note = Spark(
+                    "note", mover.x, mover.y, part, moved.piece, beat.title[:1].upper() + beat.title[1:]
+                )
+                return frame._replace(sparks=(Spark("ring", subject.x, subject.y, part, beat.piece), note))
+            case "ghost_eaten":
+                points = self.moment.before.game.options.ghost
+                pacman = pacman._replace(
+                    size=1 + 0.7 * sin(min(part * 1.5, 1) * pi), mouth=0.02 + 0.25 * swell
+                )
+                sparks = [Spark("burst", pacman.x, pacman.y, part, beat.piece)]
+                sparks += [Spark("points", pacman.x, pacman.y, part, beat.piece, f"+{points}")] * bool(points)
+            case "escape":
+                pacman = pacman._replace(x=pacman.x + 0.08 * sin(part * 14 * pi) * (1 - part))
+                sparks = [Spark("ring", subject.x, subject.y, part, beat.piece)]
+            case "lead":
+                pacman = pacman._replace(size=1 + 0.35 * swell)
+                sparks = [Spark("burst", pacman.x, pacman.y, part)]
+            case "cleared":
+                pacman = pacman._replace(size=1 + 0.5 * swell)
+                ghosts = [each._replace(opacity=max(1 - part * 3, 0)) for each in ghosts]
+                sparks = self._fireworks(pacman, part)
+            case "caught":
+                # The catcher rises off Pac-Man, who gapes where he stood.
+                lift, up = min(part * 5, 1), -1 if pacman.y > 1 else 1
+                pacman = pacman._replace(
+                    facing="U", mouth=min(RESTING_MOUTH + part * 0.4, 0.45), size=1 - 0.2 * part
+                )
+                ghosts = [
+                    each._replace(y=each.y + 0.6 * up * lift, size=1 + 0.25 * lift, facing="")
+                    if each.piece == beat.piece
+                    else each._replace(opacity=1 - 0.6 * lift)
+                    for each in ghosts
+                ]
+                sparks = [Spark("burst", pacman.x, pacman.y, part)]
+                about = [*[moved.spaces[-1]] * 5, *moved.spaces]
+                card = card_face(self.moment.before) if moved.piece != "pacman" else None
+        caption = Caption(beat, tuple(about), card)
+        return frame._replace(
+            figures=(pacman, *ghosts),
+            sparks=(*frame.sparks, *sparks),
+            caption=caption,
+            progress=min(part * 7, 1),
+        )
+
+    def _fireworks(self, pacman: Figure, part: float) -> list[Spark]:
+        """One from Pac-Man, then one after another all over the maze, two at a time."""
+        spaces, sparks = self._maze.spaces, []
+        for index in range(_FIREWORKS):
+            if 0 <= (age := (part * (_FIREWORKS + 1) - index) / 2) < 1:
+                space = spaces[len(spaces) * (index * 37 % 100) // 100]
+                x, y = centre(self._maze, space) if index else (pacman.x, pacman.y)
+                sparks.append(Spark("burst", x, y, age, self._first.figures[index % 5].piece))
+        return sparks
+
+
+def _end(start: float, beat: Beat) -> float:
+    return start + BEAT_SECONDS[beat.kind]
 
 
 def _floats(effect: Effect) -> bool:
     """Whether its points float up. Those of dots do not: there are too many to read."""
-    worth_showing = isinstance(effect, GhostEaten) or (isinstance(effect, Ate) and effect.food != "dot")
-    return worth_showing and isinstance(effect, Ate | GhostEaten) and effect.points > 0
+    return isinstance(effect, Ate) and effect.food != "dot" and effect.points > 0
 
 
 def _with_look(figure: Figure, changes: bool, look: Look) -> Figure:

@@ -4,8 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 
 from pacnet.match.timeline import Moment
-from pacnet.present.frame import heading
-from pacnet.rules import Draw, Move, Position, Roll
+from pacnet.rules import Draw, Maze, Move, Position, Roll, walk
 from pacnet.rules.effects import (
     Ate,
     Caught,
@@ -13,12 +12,14 @@ from pacnet.rules.effects import (
     FruitPlaced,
     GhostEaten,
     LevelCleared,
+    Moved,
     PowerEnded,
     Revived,
     RoundEnded,
 )
-from pacnet.rules.grid import Grid
-from pacnet.rules.pieces import GHOSTS, Colour, Piece
+from pacnet.rules.grid import STEPS, Grid
+from pacnet.rules.pieces import GHOSTS, Colour, Ghost, Piece
+from pacnet.rules.position import decision
 from pacnet.text import Text, amount, joined, say
 
 PIECES: Mapping[Piece, Text] = {
@@ -50,6 +51,12 @@ def percent(risk: float) -> str:
     return f"{min(max(round(risk * 100), int(risk > 0)), 99 + (risk >= 1))}%"
 
 
+def heading(maze: Maze, ghost: Ghost) -> str:
+    if ghost.came_from is None:
+        return ""
+    return next(step for step in STEPS if maze.beside(ghost.came_from, step) == ghost.space)
+
+
 def directions(path: str) -> Text:
     """Such as "left 3, up 2"."""
     return joined(", ", (joined(" ", (DIRECTIONS[step], len(list(run)))) for step, run in groupby(path)))
@@ -77,19 +84,21 @@ def card_order(position: Position, card: int) -> Text:
     return joined(", ", (joined(" ", (PIECES[ghost], count)) for ghost, count in position.game.deck[card]))
 
 
-def caption(moment: Moment) -> Text:
-    """The big words across the board, if the moment has earned any."""
-    for effect in moment.effects:
-        match effect:
-            case Caught(lives_left=0):
-                return say("Caught!")
-            case Caught(lives_left=lives):
-                return say("Caught! Lives left: {lives}", lives=lives)
-            case LevelCleared(level=level):
-                return say("Level {level} cleared!", level=level)
-            case RoundEnded():
-                return say("That was the last turn!")
-    return Text("")
+def why_stopped(moment: Moment) -> tuple[Piece, Text] | None:
+    """If a hunting ghost had steps left and no way on: the piece to blame, and why."""
+    before, moved, due = moment.before, next(iter(moment.effects), None), decision(moment.before)
+    if not (due and isinstance(moved, Moved)) or due.piece == "pacman" or before.ghost(due.piece).eyes:
+        return None
+    walked = walk(before, moved.path)
+    if not walked.steps_left or walked.legal_steps():
+        return None
+    ways = set(walked.maze.exits[walked.space].values()) - {
+        [before.ghost(due.piece).came_from, *moved.spaces][-2]
+    }
+    for colour, ghost in zip(GHOSTS, before.ghosts, strict=True):
+        if colour != due.piece and ghost.space in ways and not ghost.eyes:
+            return colour, say("{ghost} is in the way", ghost=PIECES[colour])
+    return due.piece, say("dead end")
 
 
 def points_won(moment: Moment) -> int:
@@ -115,6 +124,8 @@ def brief(moment: Moment, names: Sequence[str]) -> Text:
         parts = [say("{ghost} catches Pac-Man", ghost=PIECES[move.piece])]
     elif len(parts) <= bool(won):
         parts.insert(0, steps(len(move.path)) if move.path else say("cannot move"))
+    if why := why_stopped(moment):
+        parts = [*parts[: bool(move.path)], why[1]]
     return joined(": ", (names[moment.before.seat_of(move.piece)], joined(", ", parts)))
 
 

@@ -6,6 +6,8 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 
 from pacnet.match.timeline import Moment
+from pacnet.present.beats import Beat
+from pacnet.present.frame import Frame
 from pacnet.present.inputs import Measured, Press
 from pacnet.present.overlay import Overlay
 from pacnet.rules import Position
@@ -39,6 +41,8 @@ class Headline(Struct, frozen=True):
     text: str
     #: The round and the level.
     stage: str
+    #: Such as "110 to beat Bob".
+    race: str
 
 
 class Clock(Struct, frozen=True):
@@ -55,13 +59,6 @@ class SeatLine(Struct, frozen=True):
     menu: tuple[Choice, ...] = ()
 
 
-class Standings(Struct, frozen=True):
-    title: str
-    #: Place, name and score.
-    lines: tuple[tuple[int, str, str], ...]
-    following: str
-
-
 class Act(Struct, frozen=True):
     """Something that takes time. Show it, and answer with `Finished` after so many seconds."""
 
@@ -70,12 +67,16 @@ class Act(Struct, frozen=True):
     #: The moment to animate, and how fast. Without one the scene only stays as it is.
     moment: Moment | None = None
     speed: float = 1
+    #: Where Pac-Man looks before it.
+    facing: str = "L"
+    beats: tuple[Beat, ...] = ()
 
 
 class Scene(Struct, frozen=True, kw_only=True):
     #: What the board and the panels show, unless an act moves them on, and how many events lead to it.
     position: Position
     shown: int
+    frame: Frame
     act: Act | None
     looking_back: bool
     overlay: Overlay
@@ -88,7 +89,6 @@ class Scene(Struct, frozen=True, kw_only=True):
     prompt: str
     buttons: tuple[Choice, ...]
     question: Question | None
-    standings: Standings | None
     #: The ghosts whose move is planned.
     ready: tuple[Colour, ...]
     seats: tuple[SeatLine, ...]
@@ -109,6 +109,8 @@ class Line(Struct, frozen=True, tag=True):
     text: str
     name: str = ""
     ghosts_only: bool = False
+    #: False for the viewer's own lines, and for those from before it came.
+    news: bool = True
 
 
 class Refused(Struct, frozen=True, tag=True):

@@ -5,12 +5,12 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from pacnet.present import headlines, narration
+from pacnet.present import beats, headlines, narration
 from pacnet.present import inputs as given
 from pacnet.present.company import Company
 from pacnet.present.entry import Entry
 from pacnet.present.language import Language
-from pacnet.present.overlay import Overlay
+from pacnet.present.overlay import Overlay, Trail
 from pacnet.present.playback import Playback
 from pacnet.present.scene import (
     Call,
@@ -27,6 +27,7 @@ from pacnet.present.scene import (
 )
 from pacnet.present.turn import Turn
 from pacnet.rules import start
+from pacnet.rules.effects import Moved
 from pacnet.rules.pieces import GHOSTS, Piece
 from pacnet.rules.position import decision
 from pacnet.table.orders import Order, Say, SetPace, TellTeam
@@ -35,6 +36,8 @@ from pacnet.text import Text, joined, say
 
 LINES_KEPT = 300
 _MOMENTS_TOLD = 6
+#: The beats that say more than the narration of their move.
+_SPOKEN = ("lead", "escape", "caught", "round")
 
 
 class Viewer:
@@ -64,14 +67,28 @@ class Viewer:
         self._zooming = True
         self._close_up: tuple[int, ...] = ()
         self.company = Company(language, so_far.view, seats)
+        # Who comes in time for the first roll sees the round begin.
+        opening = shown is None and len(so_far.moments) <= 1
         self.playback = Playback(
-            so_far.moments[0].before if so_far.moments else start(header.game), so_far.moments[:shown]
+            so_far.moments[0].before if so_far.moments else start(header.game),
+            so_far.moments[: 0 if opening else shown],
+            lambda moment: beats.beats_of(moment, language, self.company.names),
+            lambda at: beats.round_beat(at, language, self.company.names, self.company.own == {at.round}),
         )
+        self._opening, self._told_of = opening, -1
         self.turn = Turn(self.playback.position)
         self.entry = Entry(self.turn, language, header.table.options.hints, self._out.append)
-        self._follow(so_far)
+        self._so_far: Update | None = so_far
 
     def handle(self, what: Update | given.Input) -> Reaction:
+        if isinstance(what, given.Preferences):
+            self._preferences = self.entry.preferences = what
+            self.playback.speed = what.speed
+        if so_far := self._so_far:
+            self._so_far = None
+            if self._opening:
+                self.playback.open_round()
+            self._follow(so_far, news=False)
         if isinstance(what, Update):
             self._follow(what)
         elif isinstance(what, given.Gesture):
@@ -80,14 +97,10 @@ class Viewer:
             self.entry.take_risks(what)
         elif isinstance(what, given.Guide):
             self._be_guided(what)
-        else:
-            self._preferences = self.entry.preferences = what
-            self.playback.speed = what.speed
         playback = self.playback
         # Ghosts plan on while their mates move.
-        self.entry.settle(
-            playback.shown >= self.turn.began and not (playback.looking_back or playback.between_rounds)
-        )
+        self.entry.settle(playback.shown >= self.turn.began and not (playback.looking_back or playback.held))
+        playback.hurry = bool(self.turn.piece and self.company.others)
         scene = self._scene()
         self._speak_up(scene)
         self._set_pace()
@@ -100,7 +113,7 @@ class Viewer:
 
     # What goes in.
 
-    def _follow(self, update: Update) -> None:
+    def _follow(self, update: Update, news: bool = True) -> None:
         view, company, turn = update.view, self.company, self.turn
         # Another match needs another viewer.
         if not view.header or view.header.table.match != self._table.match or view.stage is Stage.CLOSED:
@@ -116,7 +129,7 @@ class Viewer:
             self.playback.newest, len(self.playback.moments), set() if self._autopilot else company.by_hand
         )
         self._out += (
-            Line(chat.text, name or company.names[chat.seat])
+            Line(chat.text, name or company.names[chat.seat], news=news and chat.seat not in company.own)
             for _, chat, name in update.remarks[-LINES_KEPT:]
         )
         for whisper in update.whispers:
@@ -136,7 +149,10 @@ class Viewer:
                 self._out.append(Pinged(space, piece))
                 self._speak(say("{ghost} points at {place}.", ghost=narration.PIECES[piece], place=place))
             case TeamChat(text):
-                self._out.append(Line(text, self.company.names[whisper.seat], ghosts_only=True))
+                news = whisper.seat not in self.company.own
+                self._out.append(Line(text, self.company.names[whisper.seat], ghosts_only=True, news=news))
+                if not news and (deaf := self.company.cannot_read(position.round)):
+                    self._out.append(Line(self._language.words(deaf), ghosts_only=True))
 
     def _gesture(self, gesture: given.Gesture) -> None:
         entry, cell = self.entry, getattr(gesture, "cell", None)
@@ -181,7 +197,7 @@ class Viewer:
         elif action == "start":
             playback.look_at(0)
         elif action == "present":
-            playback.skip()
+            playback.go_to_present()
         elif action == "zoom":
             self._zooming = not self._zooming
         elif action == "describe":
@@ -208,11 +224,16 @@ class Viewer:
         playback, entry, company, turn = self.playback, self.entry, self.company, self.turn
         past, words = playback.looking_back, self._language.words
         looking_back = say("Looking back. It is your move!") if turn.piece else say("Looking back")
-        standings = playback.between_rounds and headlines.standings(
-            playback.position, company.names, self._language
-        )
+        position, prompt, buttons = playback.position, entry.prompt(), entry.buttons()
+        if past:
+            prompt, buttons = words(looking_back), self._ways_back()
+        elif playback.held:
+            buttons = (Choice(given.Press("skip"), words(say("Go on")), "primary"),)
+        if catch := playback.catch:
+            position = replace(position, scores=catch.after.scores, lives=position.lives - 1)
         return Scene(
-            position=playback.position,
+            position=position,
+            frame=playback.frame(),
             shown=playback.shown,
             act=playback.act,
             looking_back=past,
@@ -221,10 +242,9 @@ class Viewer:
             clickable=entry.clickable,
             headline=self._headline(),
             clock=self._clock(),
-            prompt=words(looking_back) if past else entry.prompt(),
-            buttons=self._ways_back() if past else entry.buttons(),
+            prompt=prompt,
+            buttons=buttons,
             question=company.question() or entry.question(),
-            standings=standings or None,
             ready=tuple(ghost for ghost in GHOSTS if entry.live and turn.is_ready(ghost)),
             seats=company.seats(),
             banners=company.banners(),
@@ -236,6 +256,8 @@ class Viewer:
         overlay, target = self.entry.overlay(), self._guide.target
         if self.playback.looking_back or self._preferences.reduced_motion:
             overlay = replace(overlay, trails=(*self.playback.traces(), *overlay.trails))
+        if (catch := self.playback.catch) and isinstance(moved := catch.effects[0], Moved):
+            return Overlay(trails=(Trail(moved.piece, moved.spaces[0], moved.path, "fatal"),))
         if target is not None and overlay.piece:
             overlay = replace(overlay, pings=((target, overlay.piece),))
         return overlay
@@ -254,13 +276,17 @@ class Viewer:
         playback, names, position = self.playback, self.company.names, self.playback.position
         if playback.looking_back and playback.shown:
             piece, text = headlines.past(playback.moments[playback.shown - 1], names)
-        elif playback.looking_back or playback.between_rounds:
+        elif playback.catch:
+            piece, text = headlines.past(playback.catch, names)
+        elif playback.looking_back or playback.held:
             piece, text = "pacman", narration.round_title(position, names)
         elif picker := self.entry.picker:
             piece, text = headlines.choosing(picker.position, names, self.turn.is_due)
         else:
             piece, text = headlines.waiting(position, names, self._guide.interlude)
-        return Headline(piece, self._language.words(text), self._language.words(narration.stage(position)))
+        return Headline(
+            piece, *map(self._language.words, (text, narration.stage(position), beats.race(position, names)))
+        )
 
     def _clock(self) -> Clock | None:
         due, view, seconds = decision(self.turn.position), self.company.view, self._table.options.move_seconds
@@ -281,6 +307,10 @@ class Viewer:
         if untold := playback.untold[-_MOMENTS_TOLD:]:
             self._speak(joined(" ", (narration.describe(moment, self.company.names) for moment in untold)))
             playback.untold.clear()
+        if (act := playback.act) and act.number != self._told_of and not playback.catch:
+            self._told_of = act.number
+            for beat in (beat for beat in act.beats if beat.kind in _SPOKEN):
+                self._out.append(Speak(" ".join([beat.title, beat.detail, *map(": ".join, beat.lines)])))
         choice = (turn.began, turn.piece)
         if turn.piece and choice != self._called and (self.entry.live or playback.looking_back):
             self._out.append(Speak(scene.headline.text))
@@ -292,9 +322,10 @@ class Viewer:
         chosen, playback = self._preferences, self.playback
         if chosen.bot_seconds is None or self.company.view.stage is not Stage.PLAYING:
             return
-        hold = (
-            chosen.in_sight and chosen.bot_seconds > 0 and (playback.backlog > 1 or playback.between_rounds)
-        )
+        # A beat is this screen's own pleasure: other people do not wait for it.
+        behind = playback.backlog > 1 or bool(playback.held)
+        lingering = bool(playback.act and playback.act.beats and self.company.others)
+        hold = chosen.in_sight and chosen.bot_seconds > 0 and behind and not lingering
         if (pace := SetPace(chosen.bot_seconds / chosen.speed, hold)) != self._pace:
             self._pace = pace
             self._out.append(pace)

@@ -1,17 +1,17 @@
-"""Painting what moves: the pieces, the sparks and the caption of a frame."""
+"""Painting what moves: the pieces and the sparks of a frame."""
 
 from math import cos, sin, tau
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from pacnet.present.frame import Figure, Frame, Spark, centre
-from pacnet.rules.grid import Grid
+from pacnet.present.frame import Figure, Spark
 from pacnet_ui.board import art
 from pacnet_ui.theme import palette
 
 _PIECE = 0.86
 _RAYS = 12
+_BURST = 2.1
 
 
 def figure_box(figure: Figure) -> QRectF:
@@ -30,51 +30,42 @@ def paint_figure(painter: QPainter, figure: Figure, halo: bool) -> None:
         art.paint_heading(painter, box, figure)
 
 
-def flourish_boxes(grid: Grid, frame: Frame, visible: QRectF) -> list[QRectF]:
-    boxes = [art.square(*centre(grid, spark.space), 5) for spark in frame.sparks]
-    return [*boxes, _caption_box(frame, visible)] if frame.caption else boxes
+def spark_box(spark: Spark, visible: QRectF) -> QRectF:
+    if spark.kind in ("burst", "ring"):
+        return art.square(spark.x, spark.y, 2 * _BURST + 0.4 if spark.kind == "burst" else 2.4)
+    height = _text_height(spark)
+    box = QRectF(0, 0, art.text_width(spark.text, height) + 1.3 * height, 1.8 * height)
+    rise = 0.85 + (0.7 * _out(spark) if spark.kind == "points" else 0)
+    box.moveCenter(QPointF(spark.x, spark.y + (-rise if spark.y > visible.top() + 2.3 else rise)))
+    box.moveLeft(min(max(box.left(), visible.left()), visible.right() - box.width()))
+    return box
 
 
-def paint_flourish(painter: QPainter, grid: Grid, frame: Frame, visible: QRectF) -> None:
+def paint_spark(painter: QPainter, spark: Spark, visible: QRectF) -> None:
+    middle, colour, out = QPointF(spark.x, spark.y), palette().piece(spark.piece), _out(spark)
     painter.save()
-    for spark in frame.sparks:
-        painter.setOpacity(min(2.5 * (1 - spark.age), 1))
-        _paint_spark(painter, grid, spark)
-    if frame.caption:
-        box = _caption_box(frame, visible)
-        height = box.height() / 2.2
-        painter.setOpacity(frame.caption_opacity)
-        painter.setPen(art.pen(palette().pacman, height / 14))
-        painter.setBrush(palette().background)
-        painter.drawRoundedRect(
-            box.adjusted(height / 8, height / 8, -height / 8, -height / 8), height / 2, height / 2
-        )
-        art.write(painter, box.center(), frame.caption, height, palette().text)
+    painter.setOpacity(min((2.5 if spark.kind == "burst" else 6) * (1 - spark.age), 1))
+    if spark.text:
+        art.paint_pill(painter, spark_box(spark, visible).center(), spark.text, _text_height(spark), colour)
+    elif spark.kind == "ring":
+        radius = 0.55 + 0.5 * (spark.age * 2 % 1)
+        painter.setPen(art.pen(colour, 0.1))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawEllipse(middle, radius, radius)
+    else:
+        for ray in range(_RAYS):
+            way = QPointF(cos(ray * tau / _RAYS), sin(ray * tau / _RAYS)) * (
+                _BURST if ray % 2 else 0.75 * _BURST
+            )
+            painter.setPen(art.pen(colour if ray % 2 else palette().text, 0.16))
+            painter.drawLine(middle + way * (0.2 + 0.75 * out), middle + way * (0.45 + 0.55 * out))
     painter.restore()
 
 
-def _paint_spark(painter: QPainter, grid: Grid, spark: Spark) -> None:
-    x, y = centre(grid, spark.space)
-    out = 1 - (1 - spark.age) ** 3
-    if spark.text:
-        half = art.text_width(spark.text, 0.55) / 2 + 0.15
-        middle = QPointF(min(max(x, half), grid.width - half), y + (0.5 + 0.6 * out) * (-1 if y > 1 else 1))
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(art.faded(palette().background, 0.8))
-        painter.drawRoundedRect(QRectF(middle.x() - half, middle.y() - 0.35, 2 * half, 0.7), 0.3, 0.3)
-        art.write(painter, middle, spark.text, 0.55, palette().good)
-        return
-    painter.setPen(art.pen(palette().pacman, 0.1))
-    for ray in range(_RAYS):
-        way = QPointF(cos(ray * tau / _RAYS), sin(ray * tau / _RAYS))
-        painter.drawLine(QPointF(x, y) + way * (0.5 + 1.3 * out), QPointF(x, y) + way * (0.9 + 1.1 * out))
+def _out(spark: Spark) -> float:
+    """Quick at first, then slow."""
+    return 1 - (1 - spark.age) ** 3
 
 
-def _caption_box(frame: Frame, visible: QRectF) -> QRectF:
-    """In the half of the board that Pac-Man is not in."""
-    width = art.text_width(frame.caption, 1) + 2
-    height = min(visible.height() / 20, 0.95 * visible.width() / width)
-    box = QRectF(0, 0, width * height, 2.2 * height)
-    lower = frame.figures[0].y < visible.center().y()
-    box.moveCenter(visible.center() + QPointF(0, visible.height() * (0.2 if lower else -0.2)))
-    return box
+def _text_height(spark: Spark) -> float:
+    return 0.42 if spark.kind == "note" else 0.55 if spark.piece == "pacman" else 0.8

@@ -6,8 +6,9 @@ from PySide6.QtGui import QImage, QPainter, QTransform
 from pacnet.present.frame import Frame
 from pacnet.present.overlay import Overlay
 from pacnet.rules.grid import Grid
-from pacnet_ui.board.actors import paint_figure, paint_flourish
+from pacnet_ui.board.actors import paint_figure, paint_spark
 from pacnet_ui.board.backdrop import MARGIN, Backdrop, extent
+from pacnet_ui.board.captions import paint_captions
 from pacnet_ui.board.marks import paint_over, paint_under
 
 
@@ -38,5 +39,7 @@ class Camera:
             for figure in frame.figures:
                 paint_figure(painter, figure, figure.piece == overlay.piece)
             paint_over(painter, self._grid, overlay, frame, self._extent)
-            paint_flourish(painter, self._grid, frame, self._extent)
+            for spark in frame.sparks:
+                paint_spark(painter, spark, self._extent)
+            paint_captions(painter, self._grid, frame, self._extent)
         return image

@@ -29,11 +29,11 @@ def paint_under(painter: QPainter, grid: Grid, overlay: Overlay, frame: Frame) -
         if trail.path:
             _paint_trail(painter, grid, trail)
     for trail in overlay.trails:
-        end = trail_cells(grid, trail)[-1]
-        covered = end in overlay.prizes or (end in overlay.ends and overlay.ends[end].mark in RISKY)
+        last = trail_cells(grid, trail)[-1]
+        covered = last in overlay.prizes or overlay.ends.get(last, End()).mark in RISKY
         if trail.path and trail.style not in ("past", "fatal") and not covered:
             shade = Figure(trail.piece, facing=trail.path[-1], opacity=0.75 if trail.style == "firm" else 0.5)
-            art.stamp_piece(painter, art.square(*centre(grid, end), 0.7), shade)
+            art.stamp_piece(painter, art.square(*centre(grid, last), 0.7), shade)
     taken = _taken(grid, overlay, frame)
     for space, end in overlay.ends.items():
         if space not in taken:

@@ -10,8 +10,9 @@ from pacnet.present.frame import Figure, Frame, centre
 from pacnet.present.overlay import Overlay
 from pacnet.rules.grid import WALL, Grid
 from pacnet_ui.board import art
-from pacnet_ui.board.actors import figure_box, flourish_boxes, paint_figure, paint_flourish
+from pacnet_ui.board.actors import figure_box, paint_figure, paint_spark, spark_box
 from pacnet_ui.board.backdrop import changed_food, extent
+from pacnet_ui.board.captions import caption_boxes, paint_captions
 from pacnet_ui.board.marks import paint_over, paint_under
 
 
@@ -51,9 +52,11 @@ class BoardScene(QGraphicsScene):
             return
         boxes = [art.square(*centre(self.grid, cell), 1) for cell in food]
         boxes += [figure_box(self._enlarged(figure)) for figure in set(old.figures) ^ set(frame.figures)]
-        if old.sparks != frame.sparks or old.caption_opacity != frame.caption_opacity:
-            boxes += flourish_boxes(self.grid, old, self.visible)
-            boxes += flourish_boxes(self.grid, frame, self.visible)
+        boxes += [spark_box(spark, self.visible) for spark in set(old.sparks) ^ set(frame.sparks)]
+        if any(
+            getattr(old, part) != getattr(frame, part) for part in ("caption", "dice", "card", "progress")
+        ):
+            boxes += (box for each in (old, frame) for box in caption_boxes(self.grid, each, self.visible))
         for box in boxes:
             self.update(box)
 
@@ -75,4 +78,6 @@ class BoardScene(QGraphicsScene):
 
     def _paint_over(self, painter: QPainter, _exposed: QRectF) -> None:
         paint_over(painter, self.grid, self.overlay, self.frame, self.visible)
-        paint_flourish(painter, self.grid, self.frame, self.visible)
+        for spark in self.frame.sparks:
+            paint_spark(painter, spark, self.visible)
+        paint_captions(painter, self.grid, self.frame, self.visible)

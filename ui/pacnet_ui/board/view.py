@@ -27,14 +27,11 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
-from pacnet.match.timeline import Moment
-from pacnet.present import narration
 from pacnet.present.frame import Frame, centre, still, unplayed
 from pacnet.present.motion import Motion
 from pacnet.present.overlay import Overlay
 from pacnet.rules import Position
 from pacnet.rules.grid import Grid
-from pacnet_ui import i18n
 from pacnet_ui.board import art
 from pacnet_ui.board.backdrop import Backdrop, extent
 from pacnet_ui.board.camera import Camera
@@ -57,7 +54,7 @@ class BoardView(QGraphicsView):
     dragged = Signal(int)
     #: A cell, or None off the maze.
     released = Signal(object)
-    #: The animation has reached an Effect.
+    #: The animation has reached an Effect or a Beat.
     reached = Signal(object)
     #: The animation has run to its end. One that is dropped does not say so.
     finished = Signal()
@@ -70,7 +67,6 @@ class BoardView(QGraphicsView):
         self._lattice = False
         self._tabbed_to = False
         self._close_up: Collection[int] = ()
-        self._facing = "L"
         self._pointed: int | None = None
         self._motion: Motion | None = None
         self._cues_given = 0
@@ -102,26 +98,24 @@ class BoardView(QGraphicsView):
     def animating(self) -> bool:
         return self._clock.state() == QAbstractAnimation.State.Running
 
-    def show_position(self, position: Position) -> None:
+    def show_position(self, position: Position, facing: str = "L") -> None:
         """At once. Any animation is dropped."""
+        self.show_frame(position.game.maze, still(position, facing))
+
+    def show_frame(self, grid: Grid, frame: Frame) -> None:
         self._clock.stop()
-        self._show(position.game.maze, still(position, self._facing))
+        self._show(grid, frame)
 
     def show_grid(self, grid: Grid) -> None:
         """A maze that need not be playable, with a lattice over it."""
         self._clock.stop()
         self._show(grid, unplayed(grid), lattice=True)
 
-    def animate(self, moment: Moment, speed: float = 1, calm: bool = False) -> float:
-        """Play a moment in place of any other, and give the seconds that it will take.
-
-        If `calm`, for reduced motion, nothing moves: the board shows the outcome for that time.
-        """
+    def animate(self, motion: Motion, speed: float = 1) -> float:
+        """Play it in place of any other, and give the seconds that it will take."""
         self._clock.stop()
-        self._motion = None
-        motion = Motion(moment, self._facing, i18n.words(narration.caption(moment)), calm)
-        self._facing, self._cues_given = motion.facing, 0
-        self._show(moment.before.game.maze, motion.frame(0))
+        self._motion, self._cues_given = None, 0
+        self._show(motion.moment.before.game.maze, motion.frame(0))
         self._clock.setStartValue(0.0)
         self._clock.setEndValue(float(motion.seconds))
         self._clock.setDuration(max(round(1000 * motion.seconds / speed), 1))

@@ -10,8 +10,8 @@ from PySide6.QtGui import QGuiApplication, QImage
 
 from pacnet.match.record import Match
 from pacnet.match.timeline import Moment
-from pacnet.present import narration
-from pacnet.present.frame import Frame, still
+from pacnet.present.beats import beats_of
+from pacnet.present.frame import Frame, facing_after, still
 from pacnet.present.motion import Motion
 from pacnet.rules import Move, Position
 from pacnet.rules.effects import Caught
@@ -37,7 +37,7 @@ def start_without_display() -> None:
 def png(match: Match, played: int) -> bytes:
     """The position after so many events."""
     position = match.timeline.position(played)
-    image = Poster(match, PNG_WIDTH).picture(played, position, still(position))
+    image = Poster(match, PNG_WIDTH).picture(played, position, still(position, facing_after(match.timeline.moments, played)))
     output = io.BytesIO()
     for_pillow(image).save(output, "PNG")
     return output.getvalue()
@@ -52,16 +52,16 @@ def gif(match: Match, start: int, end: int, progress: Callable[[int], object] = 
 
 
 def _shots(match: Match, start: int, end: int, progress: Callable[[int], object]) -> Iterator[Shot]:
-    poster, facing = Poster(match, GIF_WIDTH), "L"
+    poster, facing = Poster(match, GIF_WIDTH), facing_after(match.timeline.moments, start)
 
     def shot(played: int, position: Position, frame: Frame, ms: int) -> Shot:
         return Shot(for_pillow(poster.picture(played, position, frame)), ms)
 
     first = match.timeline.position(start)
-    yield (last := shot(start, first, still(first), FIRST_MS))
+    yield (last := shot(start, first, still(first, facing), FIRST_MS))
     for done, moment in enumerate(match.timeline.moments[start:end], 1):
         before, event, _, after = moment
-        motion = Motion(moment, facing, i18n.words(narration.caption(moment)))
+        motion = Motion(moment, facing, beats_of(moment, i18n.current()))
         facing, length = motion.facing, round(motion.seconds * 1000)
         for ms in range(FRAME_MS, length, FRAME_MS) if isinstance(event, Move) else ():
             yield shot(start + done - 1, before, motion.frame(ms / 1000), FRAME_MS)

@@ -6,6 +6,7 @@ from functools import cache
 from PySide6.QtCore import QObject, Signal
 
 from pacnet.match.timeline import Moment
+from pacnet.present.beats import Beat
 from pacnet.rules import Draw, Roll
 from pacnet.rules.effects import Ate, Caught, Effect, GhostEaten, LevelCleared, Moved, PowerEnded, Revived
 from pacnet.sound import Sound
@@ -39,7 +40,7 @@ class Sounds(QObject):
         if isinstance(moment.event, Roll | Draw):
             self.play("roll" if isinstance(moment.event, Roll) else "card")
 
-    def effect(self, effect: Effect) -> None:
+    def effect(self, effect: Effect | Beat) -> None:
         match effect:
             case Ate(food="dot", step=step):
                 self.play("chomp" if step % 2 else "chomp_again")
@@ -47,6 +48,8 @@ class Sounds(QObject):
                 self.play("pellet" if food == "pellet" else "bonus")
             case Moved(piece=piece, path=path) if path and piece != "pacman":
                 self.play("glide")
+            case Beat(kind="escape" | "lead" | "round" as kind):
+                self.play(kind)
             case _ if type(effect) in _PLAIN:
                 self.play(_PLAIN[type(effect)])
 

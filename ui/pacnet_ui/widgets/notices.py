@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
 from pacnet_ui.theme import px
-from pacnet_ui.widgets.basics import Button, Label, announce, clear, row, set_role
+from pacnet_ui.widgets.basics import Button, Label, announce, clear, column, row, set_role
 
 Tone = Literal["info", "warning", "danger"]
 Action = tuple[str, Callable[[], object]]
@@ -16,13 +16,14 @@ Action = tuple[str, Callable[[], object]]
 class Banner(QFrame):
     """A strip for a layout, hidden until it has something to say. It stays until `hide()`."""
 
-    def __init__(self) -> None:
+    def __init__(self, narrow: bool = False) -> None:
+        """A narrow one has its buttons under its text."""
         super().__init__()
         self.label = Label(wrap=True)
         self._buttons = row(spacing=8)
         self._shown: tuple[str, ...] = ()
         self._actions: tuple[Action, ...] = ()
-        layout = row((self.label, 1), self._buttons)
+        layout = (column if narrow else row)((self.label, 1), self._buttons)
         layout.setContentsMargins(px(14), px(8), px(8), px(8))
         self.setLayout(layout)
         self.hide()
@@ -59,8 +60,8 @@ class Toast(QFrame):
         self.label = Label(text)
         self.setLayout(row(6, self.label, 6, spacing=0, margin=10))
         self.ensurePolished()
-        width = min(self.sizeHint().width(), px(self.WIDEST))
-        if width == px(self.WIDEST):
+        width = min(self.sizeHint().width(), px(self.WIDEST), window.width())
+        if width < self.sizeHint().width():
             self.label.setWordWrap(True)
         self.resize(width, max(self.heightForWidth(width), self.minimumSizeHint().height()))
         self._place()
@@ -76,12 +77,12 @@ class Toast(QFrame):
         return False
 
     def _place(self) -> None:
-        self.move((self._window.width() - self.width()) // 2, px(30))
+        self.move((self._window.width() - self.width()) // 2, px(30 if self._window.isWindow() else 2))
 
 
-def toast(widget: QWidget, text: str, tone: Tone = "info") -> Toast:
-    """Show a passing notice over the widget's window, in place of the one before."""
-    window = widget.window()
+def toast(widget: QWidget, text: str, tone: Tone = "info", inside: bool = False) -> Toast:
+    """Show a passing notice over the widget's window, or `inside` the widget, in place of the one before."""
+    window = widget if inside else widget.window()
     for old in window.findChildren(Toast, options=Qt.FindChildOption.FindDirectChildrenOnly):
         old.hide()
         old.deleteLater()

@@ -1,18 +1,18 @@
 """The last roll, and how Pac-Man is doing: dots, lives and power."""
 
-from math import sin
-
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from pacnet.rules import Position
 from pacnet.rules.position import Phase
 from pacnet_ui.board import art
+from pacnet_ui.board.chance import DIE, paint_dice
 from pacnet_ui.board.panels.canvas import Canvas
 from pacnet_ui.theme import palette
 from pacnet_ui.widgets import ElidedLabel, Label, Panel, row
 
-_DIE = 46
+#: In less room than this, the tray shrinks.
+_WIDTH = 280
 _LIVES_DRAWN = 3
 _TURNS_WORTH_COUNTING = 10
 
@@ -22,7 +22,7 @@ class DicePanel(Panel):
         super().__init__(margin=12, spacing=4)
         self._position: Position | None = None
         self._on_tray: object = None
-        self._tray = Canvas(self._paint, _DIE + 6)
+        self._tray = Canvas(self._paint, DIE + 6)
         self._dots, self._state = Label(role="small"), ElidedLabel(role="small")
         self.body.addWidget(self._tray)
         self.body.addLayout(row(4, self._dots, None, self._state, 4, spacing=6))
@@ -51,17 +51,12 @@ class DicePanel(Panel):
     def _paint(self, painter: QPainter, box: QRectF) -> None:
         if not (position := self._position):
             return
-        dice, unrest, y = position.dice or (0, 0, 0), 1 - self._tray.progress, box.center().y()
+        if box.width() < _WIDTH:
+            painter.scale(shrink := box.width() / _WIDTH, shrink)
+            box = QRectF(0, 0, _WIDTH, box.height() / shrink)
         self._paint_lives(painter, box, position.lives)
         painter.setOpacity(1 if position.phase is Phase.PACMAN else 0.45)
-        for index, pips in enumerate(dice):
-            face = (pips - 1 + int(unrest * 6) * (2 * index + 1)) % 6 + 1 if pips else 0
-            place = art.square(4 + _DIE / 2 + index * (_DIE + 8), y, _DIE * (1 - 0.25 * unrest))
-            art.paint_die(painter, place, face, tilt=unrest * 50 * sin(unrest * 9 + index * 2))
-        if position.dice and not unrest:
-            total = f"= {sum(dice)}"
-            x = len(dice) * (_DIE + 8) + 6 + art.text_width(total, 24) / 2
-            art.write(painter, QPointF(x, y), total, 24, palette().text)
+        paint_dice(painter, QPointF(4, box.center().y()), position.dice or (0, 0, 0), self._tray.progress)
 
     def _paint_lives(self, painter: QPainter, box: QRectF, lives: int) -> None:
         right, y = box.right() - 12, box.center().y()

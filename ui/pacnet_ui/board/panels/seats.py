@@ -21,7 +21,7 @@ from pacnet_ui.i18n import number
 from pacnet_ui.theme import palette, px, scale_painter
 from pacnet_ui.widgets import ElidedLabel, Label, Panel, clear, row, set_role
 
-_ROW = 34
+_ROW, _TIGHT_ROW = 34, 28
 _PIECE = 22
 _OVERLAP = 14
 
@@ -35,6 +35,7 @@ class SeatsPanel(Panel):
     def __init__(self) -> None:
         super().__init__(margin=6, spacing=0)
         self._rows: list[_SeatRow] = []
+        self._tight = False
         self._position: Position | None = None
 
     def show_names(self, names: Sequence[str]) -> None:
@@ -47,6 +48,7 @@ class SeatsPanel(Panel):
             for each in self._rows:
                 each.menu.clicked.connect(partial(self._ask_menu, each))
                 self.body.addWidget(each)
+            self.tighten(self._tight)
         for each, seat in zip(self._rows, seats, strict=True):
             each.show_seat(seat, any(line.menu for line in seats))
         if self._position and self._position.game.seats == len(seats):
@@ -56,6 +58,12 @@ class SeatsPanel(Panel):
         self._position = position
         for each in self._rows:
             each.show_position(position)
+
+    def tighten(self, tight: bool) -> None:
+        """Lower rows, for a low window."""
+        self._tight = tight
+        for each in self._rows:
+            each.setFixedHeight(px(_TIGHT_ROW if tight else _ROW))
 
     def add_points(self, points: int) -> None:
         """Count Pac-Man's score up while he is on his way."""
@@ -85,7 +93,6 @@ class _SeatRow(QWidget):
         self.menu.setCursor(Qt.CursorShape.PointingHandCursor)
         parts = (self._icons, self._name, self._badge, None, self._score, self.menu)
         self.setLayout(row(10, *parts, 10, spacing=7))
-        self.setFixedHeight(px(_ROW))
 
     def show_seat(self, seat: SeatLine, menus: bool) -> None:
         self._name.setText(seat.label)

@@ -5,6 +5,9 @@ from PySide6.QtGui import QAccessible
 
 from pacnet.match.outline import Unit
 from pacnet.present import narration
+from pacnet.present.beats import Beat, beats_of
+from pacnet.present.frame import facing_after
+from pacnet.present.motion import ROLLING, TURNING, Motion
 from pacnet.rules import Draw, Move, Position, Roll
 from pacnet.rules.effects import Effect
 from pacnet_ui import i18n
@@ -56,7 +59,7 @@ class Playback(QObject):
         """Go there and stay."""
         self.played, self.playing = min(max(played, 0), len(self._timeline)), False
         self._pause.stop()
-        self.board.show_position(self.position)
+        self.board.show_position(self.position, facing_after(self._timeline.moments, self.played))
         self._show_panels(self.played)
         if QAccessible.isActive():
             self.board.setAccessibleDescription(
@@ -107,25 +110,26 @@ class Playback(QObject):
             self._animate(then=self.played + 1)
         else:
             self.played += 1
-            self.board.show_position(self.position)
+            self.board.show_position(self.position, facing_after(self._timeline.moments, self.played))
             self._show_panels(self.played)
             self._pause.start(round(STILL_MS / self.speed))
             self.changed.emit()
 
     def _animate(self, then: int) -> None:
+        facing = facing_after(self._timeline.moments, self.played)
         played, self.played = self.played, then
         moment = self._timeline.moments[played]
         if self.speed <= FASTEST_HEARD:
             self._sounds.begin(moment)
-        seconds = self.board.animate(moment, self.speed)
+        seconds = self.board.animate(Motion(moment, facing, beats_of(moment, i18n.current())), self.speed)
         self._show_panels(
             played if isinstance(moment.event, Move) else played + 1,
-            rolling=seconds * 0.7 * isinstance(moment.event, Roll),
-            turning=seconds * 0.7 * isinstance(moment.event, Draw),
+            rolling=seconds * ROLLING * isinstance(moment.event, Roll),
+            turning=seconds * TURNING * isinstance(moment.event, Draw),
         )
         self.changed.emit()
 
-    def _sound(self, effect: Effect) -> None:
+    def _sound(self, effect: Effect | Beat) -> None:
         if self.speed <= FASTEST_HEARD:
             self._sounds.effect(effect)
 

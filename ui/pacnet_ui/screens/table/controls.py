@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from pacnet.present.inputs import Press
 from pacnet.present.scene import Choice
@@ -21,9 +21,15 @@ class Controls(QWidget):
         self._board, self._handle = board, handle
         self._buttons: dict[Press, Button] = {}
         self.prompt = Label(role="muted", wrap=True)
-        self._line = row((self.prompt, 1))
-        self.setLayout(self._line)
-        self.setFixedHeight(px(42))
+        self._line = row(None, spacing=6)
+        self._box = row((self.prompt, 1), self._line, spacing=4)
+        self.setLayout(self._box)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def stack(self, stacked: bool) -> None:
+        """With the buttons under the words, or beside them."""
+        self._box.setDirection(QBoxLayout.Direction.TopToBottom if stacked else QBoxLayout.Direction.LeftToRight)
+        self.setFixedHeight(px(80 if stacked else 42))
 
     def show_buttons(self, choices: Sequence[Choice]) -> None:
         enabled = [choice.press for choice in choices if choice.enabled]

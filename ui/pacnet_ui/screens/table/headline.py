@@ -26,12 +26,13 @@ class HeadlineBar(QWidget):
         self._icon = Canvas(self._paint_icon, 32, 32)
         self.title = ElidedLabel(role="title")
         self.clock = Label(role="strong")
+        self.race = Label(role="race")
         self._stage = Label(role="small")
         self._stage.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._ticker = QTimer(self, interval=1000, timerType=Qt.TimerType.PreciseTimer)
         self._ticker.timeout.connect(self._tick)
         #: Its owner may add buttons.
-        self.line = row(self._icon, (self.title, 1), self.clock, self._stage)
+        self.line = row(4, self._icon, (self.title, 1), self.clock, self.race, self._stage)
         self.setLayout(self.line)
         self.setFixedHeight(px(40))
         self.clock.hide()
@@ -40,6 +41,8 @@ class HeadlineBar(QWidget):
         self._piece = headline.piece
         self.title.setText(headline.text)
         self._stage.setText(headline.stage.replace(" · ", "\n"))
+        self.race.setText(headline.race)
+        self.race.setVisible(bool(headline.race))
         self._fit()
         self._icon.update()
 

@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from pacnet.present.inputs import Gesture, PointOut, Press, Step
+from pacnet_ui.keyboard import key_of
 from pacnet_ui.theme import px
 from pacnet_ui.widgets import Button, Label, Sheet
 
@@ -40,7 +41,7 @@ _LOOKING_BACK: dict[int, Gesture] = {
 
 def gesture_for(event: QKeyEvent, looking_back: bool) -> Gesture | None:
     """A key with no meaning of its own skips an animation."""
-    key, held = event.key(), event.modifiers()
+    key, held = key_of(event), event.modifiers()
     if key in _MODIFIER_KEYS or held & (Modifier.ControlModifier | Modifier.AltModifier):
         return None
     special = _LOOKING_BACK if looking_back else _WITH_SHIFT if held & Modifier.ShiftModifier else {}

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -10,8 +10,11 @@ from pacnet.present.inputs import LookAt, Write
 from pacnet.present.scene import Line, Reaction, Scene
 from pacnet.present.viewer import Viewer
 from pacnet.table.view import Stage, Update
+from pacnet.present.narration import short
+from pacnet.text import excerpt
 from pacnet_ui import i18n
 from pacnet_ui.bridge.table import TableBridge
+from pacnet_ui.keyboard import key_of
 from pacnet_ui.screens.table.keys import KeysSheet
 from pacnet_ui.screens.table.tabletop import TableTop
 from pacnet_ui.screens.table.talk import CHAT, MOVES, TEAM, Talk
@@ -30,16 +33,29 @@ class TableScreen(QWidget):
         self._listed: object = None
         so_far = Update(view=bridge.view, moments=tuple(bridge.moments), remarks=tuple(bridge.remarks))
         viewer = Viewer(so_far, i18n.current(), autopilot=bool(bridge.visitor.autopilot))
-        self.top, self.talk = TableTop(viewer, settings, bridge.visitor.pace), Talk()
-        self._banners = (Banner(), Banner())
+        self.talk, self._banner, extra = Talk(), Banner(narrow=True), QWidget()
+        extra.setLayout(column(self._banner, (self.talk, 1), spacing=6))
+        self.top = TableTop(viewer, settings, extra, bridge.visitor.pace)
         self._lay_out()
         self._connect()
         self.talk.tabs.setCurrentIndex(CHAT if viewer.company.own and viewer.company.others else MOVES)
         self.top.begin()
+        for widget in self.findChildren(QWidget):
+            widget.installEventFilter(self)
+
+    def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
+        """The second half of a double click on the screen before must not land on this one."""
+        if event.type() == QEvent.Type.MouseButtonPress:
+            for widget in self.findChildren(QWidget):
+                widget.removeEventFilter(self)
+        elif event.type() == QEvent.Type.MouseButtonDblClick:
+            self.top.board.setFocus()
+            return True
+        return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_C, Qt.Key.Key_T) and not event.modifiers():
-            self.talk.write(CHAT if event.key() == Qt.Key.Key_C else TEAM)
+        if (key := key_of(event)) in (Qt.Key.Key_C, Qt.Key.Key_T) and not event.modifiers():
+            self.talk.write(CHAT if key == Qt.Key.Key_C else TEAM)
         elif event.text() == "?":
             self._show_keys()
         else:
@@ -52,9 +68,6 @@ class TableScreen(QWidget):
         for button in (keys, leave):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             self.top.headline.line.addWidget(button)
-        for banner in self._banners:
-            self.top.notices.addWidget(banner)
-        self.top.side.addWidget(self.talk, 1)
         self.setLayout(column(self.top))
         self.setFocusProxy(self.top)
 
@@ -72,23 +85,29 @@ class TableScreen(QWidget):
         for order in reaction.orders if self._bridge.view.stage in (Stage.PLAYING, Stage.OVER) else ():
             self._bridge.do(order)
         self.talk.allow(scene.may_write, scene.may_write_to_ghosts)
-        self._show_banners(scene)
+        self._show_banner(scene)
         self._list_moves(scene)
         for line in reaction.cues:
             if isinstance(line, Line):
-                self.talk.add(TEAM if line.ghosts_only else CHAT, line.text, line.name)
-                if not (line.name or self.talk.chat.isVisible()):
-                    toast(self, line.text)
+                self._add(line)
         if scene.position.over and not self._ended:
             self._ended = True
             QTimer.singleShot(0, self, self.finished.emit)
 
-    def _show_banners(self, scene: Scene) -> None:
-        for strip, banner in zip(self._banners, scene.banners, strict=False):
+    def _add(self, line: Line) -> None:
+        tab = TEAM if line.ghosts_only else CHAT
+        self.talk.add(tab, line.text, line.name, line.news)
+        if line.news and line.name:
+            self.top.sounds.play("chat")
+        if line.news and not self.talk.shows(tab):
+            said = f"{short(line.name)}: {excerpt(line.text, 120)}" if line.name else line.text
+            toast(self.top.board, said, inside=True)
+
+    def _show_banner(self, scene: Scene) -> None:
+        for banner in scene.banners[:1]:
             actions = ((choice.label, partial(self.top.handle, choice.press)) for choice in banner.choices)
-            strip.say(banner.text, *actions, tone=banner.tone)
-        for strip in self._banners[len(scene.banners) :]:
-            strip.hide()
+            self._banner.say(banner.text, *actions, tone=banner.tone)
+        self._banner.setVisible(bool(scene.banners))
 
     def _list_moves(self, scene: Scene) -> None:
         # The list must not give away what the board is about to show.

@@ -8,6 +8,8 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QApplication, QGridLayout, QSizePolicy, QWidget
 
 from pacnet.present import inputs
+from pacnet.present.beats import Beat
+from pacnet.present.motion import ROLLING, TURNING, Motion
 from pacnet.present.scene import Act, Call, Cue, Pinged, Refused, Scene, Speak
 from pacnet.present.viewer import Viewer
 from pacnet.rules import Draw, Roll
@@ -19,27 +21,33 @@ from pacnet_ui.bridge import jobs
 from pacnet_ui.screens.table import keys
 from pacnet_ui.screens.table.controls import Controls
 from pacnet_ui.screens.table.headline import HeadlineBar
-from pacnet_ui.screens.table.standings import StandingsPanel
 from pacnet_ui.settings import Settings
 from pacnet_ui.sound import Sounds
 from pacnet_ui.theme import px
 from pacnet_ui.widgets import Question, announce, column, row, toast
 
 _PING_MILLISECONDS = 3000
+#: The height from which all panels fit in one column, and the width of two.
+_TALL, _LOW_SIDE = 650, 470
 
 
 class TableTop(QWidget):
-    """Its owner may add widgets to `notices` and `side`, calls `begin`, and then hands it each Update."""
+    """Its owner calls `begin`, and then hands it each Update.
+
+    `extra` takes the room that is left beside the board. In a low window there is little, and if it
+    `needs_width`, the seats make way for it.
+    """
 
     #: With each Reaction, once it is painted. Its orders are the owner's to send.
     reacted = Signal(object)
 
-    def __init__(self, viewer: Viewer, settings: Settings, bot_seconds: float | None = None) -> None:
+    def __init__(self, viewer: Viewer, settings: Settings, extra: QWidget, bot_seconds: float | None = None, needs_width: bool = False) -> None:
         super().__init__()
         self.viewer, self._settings, self._bot_seconds = viewer, settings, bot_seconds
+        self._extra, self._needs_width = extra, needs_width
+        self._low: bool | None = None
         self._scene: Scene | None = None
         self._pings: list[Pinged] = []
-        self._standings: StandingsPanel | None = None
         self._question: Question | None = None
         self._pause = QTimer(self, singleShot=True)
         self.board, self.headline = BoardView(), HeadlineBar()
@@ -99,16 +107,40 @@ class TableTop(QWidget):
         if gesture:
             self.handle(gesture)
 
+    def resizeEvent(self, _event: QEvent) -> None:
+        self._arrange(low=self.height() < px(_TALL))
+
     def _lay_out(self) -> None:
-        self._middle = QGridLayout()
-        self._middle.addWidget(self.board, 0, 0)
-        self.notices = column(spacing=6)
-        self.side = column(self.seats, self.dice, self.card, spacing=8)
-        side = QWidget(minimumWidth=px(320), maximumWidth=px(420))
-        side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        side.setLayout(self.side)
-        main = column(self.headline, self.notices, (self._middle, 1), self.controls, spacing=4)
-        self.setLayout(row(6, (main, 72), (side, 28), spacing=16, margin=12))
+        self._main, self._left, self._right = column((self.board, 1), spacing=4), column(spacing=6), column(spacing=6)
+        self._side = QWidget()
+        # Whatever comes and goes beside the board, the board stays where it is.
+        self._side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._columns = row((self._left, 1), (self._right, 1), spacing=6)
+        self._beside = column(self._columns, spacing=6)
+        self._side.setLayout(self._beside)
+        self._body = row((self._main, 1), self._side, spacing=12)
+        self.setLayout(column(self.headline, (self._body, 1), spacing=2, margin=8))
+        for panel in (self.seats, self.dice, self.card, self._extra):
+            panel.setSizePolicy(QSizePolicy.Policy.Ignored, panel.sizePolicy().verticalPolicy())
+        self._arrange(low=True)
+
+    def _arrange(self, low: bool) -> None:
+        """One column beside the board and the buttons under it, or in a low window two and the buttons."""
+        share = min(max(0.27 * self.width(), px(320)), px(420))
+        self._side.setFixedWidth(px(_LOW_SIDE) if low else round(share))
+        if low == self._low:
+            return
+        self._low, wide = low, low and self._needs_width
+        self._left.addWidget(self.seats)
+        for panel in (self.card, self.dice) if low else (self.dice, self.card):
+            (self._right if low and panel is self.dice else self._left).addWidget(panel)
+        (self._beside if wide else self._right if low else self._left).addWidget(self._extra, 1)
+        (self._beside if low else self._main).addWidget(self.controls)
+        self._columns.setStretch(1, int(low))
+        self._beside.setStretch(0, int(not wide))
+        self.seats.setVisible(not wide)
+        self.seats.tighten(low)
+        self.controls.stack(low)
 
     def _paint(self, old: Scene | None, new: Scene) -> None:
         def changed(*parts: str) -> bool:
@@ -118,7 +150,7 @@ class TableTop(QWidget):
             self.seats.show_seats(new.seats)
         if changed("shown", "act"):
             self._pause.stop()
-            self.board.show_position(new.position)
+            self.board.show_frame(new.position.game.maze, new.frame)
             for panel in (self.seats, self.dice, self.card):
                 panel.show_position(new.position)
             if new.act:
@@ -129,8 +161,6 @@ class TableTop(QWidget):
             self.headline.start_clock(new.clock.seconds if new.clock else 0)
         if changed("buttons"):
             self.controls.show_buttons(new.buttons)
-        if changed("standings"):
-            self._show_standings()
         if changed("question"):
             self._ask()
         if changed("clickable"):
@@ -148,30 +178,23 @@ class TableTop(QWidget):
     def _play(self, act: Act) -> None:
         if not (moment := act.moment):
             self._pause.start(round(1000 * act.seconds))
+            self.sounds.effect(act.beats[-1])
             return
         calm = self._settings.reduced_motion
-        self.board.animate(moment, act.speed, calm)
+        self.board.animate(Motion(moment, act.facing, act.beats, calm), act.speed)
         if isinstance(moment.event, Roll | Draw):
-            panel = self.dice if isinstance(moment.event, Roll) else self.card
-            panel.show_position(moment.after, 0 if calm else act.seconds)
+            panel, part = (self.dice, ROLLING) if isinstance(moment.event, Roll) else (self.card, TURNING)
+            panel.show_position(moment.after, 0 if calm else act.seconds * part)
         self.sounds.begin(moment)
 
     def _finish(self) -> None:
         if act := self.scene.act:
             self.handle(inputs.Finished(act.number))
 
-    def _reach(self, effect: Effect) -> None:
+    def _reach(self, effect: Effect | Beat) -> None:
         self.sounds.effect(effect)
         if isinstance(effect, Ate | GhostEaten):
             self.seats.add_points(effect.points)
-
-    def _show_standings(self) -> None:
-        if self._standings:
-            self._standings.hide()
-            self._standings.deleteLater()
-        self._standings = StandingsPanel(self.scene.standings) if self.scene.standings else None
-        if self._standings:
-            self._middle.addWidget(self._standings, 0, 0)
 
     def _ask(self) -> None:
         if self._question:
@@ -188,7 +211,7 @@ class TableTop(QWidget):
             case Speak(text):
                 announce(self.board, text)
             case Refused(why):
-                toast(self, why, "warning")
+                toast(self.board, why, "warning", inside=True)
             case Pinged():
                 self._pings = [*self._pings[-7:], cue]
                 QTimer.singleShot(_PING_MILLISECONDS, self, partial(self._forget_ping, cue))

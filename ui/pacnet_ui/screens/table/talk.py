@@ -1,13 +1,16 @@
 """Table chat, the ghosts' own chat, and the list of moves."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QStackedWidget, QTabBar
+from functools import partial
+
+from PySide6.QtCore import QEvent, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QIcon, QKeyEvent, QPainter, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QSizePolicy, QStackedWidget, QTabBar
 
 from pacnet import limits
 from pacnet.present.viewer import LINES_KEPT
 from pacnet.text import printable
 from pacnet_ui import theme
+from pacnet_ui.board import art
 from pacnet_ui.board.panels import MoveList
 from pacnet_ui.theme import px, scaled_css
 from pacnet_ui.widgets import Panel, announce
@@ -24,6 +27,7 @@ class Talk(Panel):
     def __init__(self) -> None:
         super().__init__(margin=8, spacing=2)
         self._may_write = False
+        self._unread = [0, 0, 0]
         self._titles = (self.tr("Chat"), self.tr("Ghosts only"), self.tr("Moves"))
         self.tabs, self._pages = QTabBar(), QStackedWidget()
         self.chat, self.team, self.moves = _Log(self._titles[CHAT]), _Log(self._titles[TEAM]), MoveList()
@@ -41,6 +45,10 @@ class Talk(Panel):
         self.body.addWidget(self.tabs)
         self.body.addWidget(self._pages, 1)
         self.body.addWidget(self.entry)
+        self.tabs.setElideMode(Qt.TextElideMode.ElideRight)
+        self.tabs.setStyleSheet(scaled_css("QTabBar::tab { padding: 5px 5px }"))
+        self._pages.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._turn_to(CHAT)
 
     def allow(self, writing: bool, team: bool) -> None:
@@ -55,17 +63,26 @@ class Talk(Panel):
                 self.left.emit()
             self.tabs.setTabVisible(TEAM, team)
             self.team.clear()
+            self._count_unread(TEAM, 0)
             if team and not self.entry.hasFocus() and not self.entry.text():
                 self.tabs.setCurrentIndex(TEAM)
         self._turn_to(self.tabs.currentIndex())
 
-    def add(self, tab: int, text: str, name: str = "") -> None:
+    def add(self, tab: int, text: str, name: str, news: bool) -> None:
         """A player's line, or with no name a notice."""
         (self.team if tab == TEAM else self.chat).add(name, text)
-        if self.isVisible():
+        if news and self.shows(tab):
             announce(self, f"{name}: {text}" if name else text)
-        if tab != self.tabs.currentIndex():
-            self.tabs.setTabText(tab, f"{self._titles[tab]} •")
+        if news and name and tab != self.tabs.currentIndex():
+            self._count_unread(tab, self._unread[tab] + 1)
+
+    def shows(self, tab: int) -> bool:
+        return tab == self.tabs.currentIndex() and self._pages.isVisible()
+
+    def resizeEvent(self, _event: QEvent) -> None:
+        # A banner may have taken its room. The line to write in is the last to go.
+        self.tabs.setVisible(self.height() >= px(90))
+        self._pages.setVisible(self.height() >= px(120))
 
     def write(self, tab: int) -> None:
         if self._may_write and self.tabs.isTabVisible(tab):
@@ -80,11 +97,15 @@ class Talk(Panel):
 
     def _turn_to(self, tab: int) -> None:
         self._pages.setCurrentIndex(tab)
-        self.tabs.setTabText(tab, self._titles[tab])
+        self._count_unread(tab, 0)
         self.entry.setVisible(self._may_write and tab != MOVES)
         prompt = self.tr("Pac-Man cannot read this") if tab == TEAM else self.tr("Say something")
         self.entry.setPlaceholderText(prompt)
         self.entry.setAccessibleName(f"{self._titles[tab]}: {prompt}")
+
+    def _count_unread(self, tab: int, count: int) -> None:
+        self._unread[tab] = count
+        self.tabs.setTabIcon(tab, art.icon(partial(_paint_count, count)) if count else QIcon())
 
     def _send(self) -> None:
         if text := self.entry.text().strip():
@@ -99,7 +120,6 @@ class _Log(QPlainTextEdit):
         super().__init__(readOnly=True, maximumBlockCount=LINES_KEPT, tabChangesFocus=True)
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setMinimumHeight(px(40))
         self.setStyleSheet(
             scaled_css(
                 "QPlainTextEdit { background: transparent; padding: 0 4px; font-size: 14px }"
@@ -120,6 +140,13 @@ class _Log(QPlainTextEdit):
         if following:
             self.moveCursor(QTextCursor.MoveOperation.End)
             bar.setValue(bar.maximum())
+
+
+def _paint_count(count: int, painter: QPainter, box: QRectF) -> None:
+    with art.inside(painter, box):
+        painter.setBrush(theme.palette().accent)
+        painter.drawEllipse(art.square(0, 0, 1))
+    art.write(painter, box.center(), str(min(count, 9)), box.height() * 0.8, theme.palette().on_accent)
 
 
 def _ink(colour: QColor) -> QTextCharFormat:

@@ -1,11 +1,12 @@
-"""The lessons, played by the real rules with loaded dice. Plain state with no Qt."""
+"""The lessons, played by the real rules with loaded dice."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from pacnet.match.header import Header
+from pacnet.bots.risk import risk_now
+from pacnet.match.header import Header, Table, TableOptions
 from pacnet.match.timeline import Moment
 from pacnet.rules import Deck, Draw, Event, Game, Move, Position, Roll, apply, best_routes, start
 from pacnet.rules.effects import Ate, Caught, GhostEaten
@@ -39,6 +40,8 @@ class Lesson(NamedTuple):
     #: What the learner's move must bring about, and what to say if it does not.
     goal: Callable[[Moment], bool] = lambda moment: not _has(moment, Caught)
     nudge: Text = say("Keep away from the ghosts. Try another ring.")
+    #: Whether the marks of risk are explained beside it.
+    legend: bool = False
 
 
 def _has(moment: Moment, kind: type) -> bool:
@@ -68,8 +71,19 @@ LESSONS = (
         (Draw(_FIRST_CARD),),
     ),
     Lesson(
+        say("Mind the marks"),
+        say("The marks warn you how likely the next card is to let a ghost catch you there. "
+"Choose a safe one!"),
+        (Roll((1, 1, 1)),),
+        scene=replace(_FRESH, pacman=_at(9, 3), ghosts=(Ghost(_at(3, 3), _at(2, 3)), *_IN_PEN)),
+        goal=lambda moment: not _has(moment, Caught) and not risk_now(moment.after),
+        nudge=say("Red could catch you there. Try a green ring."),
+        legend=True,
+    ),
+    Lesson(
         say("A power pellet"),
-        say("Red is close behind you! Go to the big pellet. Your move stops there, even with steps left."),
+        say("Red is close behind you! A star marks a prize: go to the big pellet. "
+"Your move stops there, even with steps left."),
         (Roll((3, 2, 1)),),
         scene=replace(_FRESH, pacman=_at(3, 3), ghosts=(Ghost(_at(5, 3), _at(6, 3)), *_IN_PEN)),
         target=_at(1, 2),
@@ -140,11 +154,12 @@ class Course:
         """Whether nothing is left to do in this lesson."""
         return not decision(self.position)
 
-    def update(self, names: tuple[str, str]) -> Update:
+    def update(self, names: tuple[str, str], hint: bool = False) -> Update:
         """The scene so far, as a table would tell it."""
         seats = (SeatView(name=names[0], mine=True), SeatView(name=names[1], bot="easy"))
-        view = TableView(stage=Stage.PLAYING, header=Header(game=self.first.game, players=names), seats=seats)
-        return Update(view=view, moments=tuple(self.moments))
+        table = Table(options=TableOptions(hints=True))
+        view = TableView(stage=Stage.PLAYING, header=Header(game=self.first.game, players=names, table=table), seats=seats)
+        return Update(view=view, moments=tuple(self.moments), hint=self._hint() if hint else None)
 
     def next_lesson(self) -> None:
         self.number += 1
@@ -159,6 +174,13 @@ class Course:
             self.moments.append(moment)
             self._play_on()
         return good
+
+    def _hint(self) -> Move | None:
+        if not (due := decision(self.position)):
+            return None
+        routes = sorted(best_routes(self.position, tidy=True).values(), key=lambda route: -route.points)
+        moves = (Move(due.piece, route.path) for route in routes)
+        return next((move for move in moves if self.lesson.goal(self._moment(move))), None)
 
     def _moment(self, event: Event) -> Moment:
         after, effects = apply(self.position, event)

@@ -6,8 +6,9 @@ from PySide6.QtWidgets import QWidget
 from pacnet.present.inputs import Guide
 from pacnet.present.scene import Reaction
 from pacnet.present.viewer import Viewer
-from pacnet.table.orders import Play
+from pacnet.table.orders import AskHint, Play
 from pacnet.text import say
+from pacnet_ui.board.legend import RiskLegend
 from pacnet_ui.i18n import current, words
 from pacnet_ui.screens.table.tabletop import TableTop
 from pacnet_ui.screens.tutorial.course import LESSONS, Course
@@ -31,17 +32,16 @@ class TutorialScreen(QWidget):
     def _set_scene(self) -> None:
         clear(self._page)
         self._names = (self._settings.player, self.tr("Coach"))
-        self.top = TableTop(Viewer(self.course.update(self._names), current(), shown=0), self._settings)
-        self._title, self._text = Label(role="title", wrap=True), Label(wrap=True)
-        self._text.setStyleSheet(scaled_css("font-size: 17px"))
+        self._title, self._text = Label(role="heading", wrap=True), Label(wrap=True)
+        self._legend = RiskLegend()
         self._count = Label(role="small")
         self.next_button = Button(self.tr("Next"), self._go_on, "primary")
         leave = Button(self.tr("Leave"), self.closed.emit, "quiet")
         leave.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        coach = Panel(
-            self._title, self._text, None, row(self._count, None, self.next_button), role="card", spacing=8
-        )
-        self.top.side.addWidget(coach, 1)
+        foot = row((self._legend, 1), None, column(None, self.next_button, spacing=0), spacing=0)
+        coach = Panel(row((self._title, 1), self._count), self._text, None, foot, role="card", margin=12, spacing=4)
+        viewer = Viewer(self.course.update(self._names), current(), shown=0)
+        self.top = TableTop(viewer, self._settings, coach, needs_width=True)
         self.top.headline.line.addWidget(leave)
         # Answered later, as a host would.
         self.top.reacted.connect(self._react, Qt.ConnectionType.QueuedConnection)
@@ -59,6 +59,7 @@ class TutorialScreen(QWidget):
         self.top.board.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.top.setFocus()
         self.next_button.hide()
+        self._legend.setVisible(lesson.legend)
         self.top.handle(Guide(target=lesson.target))
         self.top.handle(self.course.update(self._names))
 
@@ -74,6 +75,8 @@ class TutorialScreen(QWidget):
                 self.top.handle(self.course.update(self._names))
             else:
                 self.top.handle(Guide(target=lesson.target, objection=lesson.nudge))
+        if AskHint() in reaction.orders:
+            self.top.handle(self.course.update(self._names, hint=True))
         self._offer_next()
 
     def _offer_next(self) -> None:
@@ -90,6 +93,7 @@ class TutorialScreen(QWidget):
             # The power pellet's lessons run on like one turn.
             self._go_on()
             return
+        self._legend.hide()
         self.next_button.show()
         self.next_button.setFocus()
         # A stray click on the board must not take Enter away from the button.
