@@ -165,9 +165,8 @@ class Motion:
         sparks, card, swell = [], None, abs(sin(part * 3 * pi))
         match beat.kind:
             case "blocked":
-                note = Spark(
-                    "note", mover.x, mover.y, part, moved.piece, beat.title[:1].upper() + beat.title[1:]
-                )
+                y = mover.y + (0.9 if subject.y <= mover.y else -0.9)
+                note = Spark("note", mover.x, y, part, moved.piece, beat.title[:1].upper() + beat.title[1:])
                 return frame._replace(sparks=(Spark("ring", subject.x, subject.y, part, beat.piece), note))
             case "ghost_eaten":
                 points = self.moment.before.game.options.ghost
@@ -189,11 +188,9 @@ class Motion:
             case "caught":
                 # The catcher rises off Pac-Man, who gapes where he stood.
                 lift, up = min(part * 5, 1), -1 if pacman.y > 1 else 1
-                pacman = pacman._replace(
-                    facing="U", mouth=min(RESTING_MOUTH + part * 0.4, 0.45), size=1 - 0.2 * part
-                )
+                pacman = pacman._replace(facing="U", mouth=min(RESTING_MOUTH + part * 0.4, 0.36))
                 ghosts = [
-                    each._replace(y=each.y + 0.6 * up * lift, size=1 + 0.25 * lift, facing="")
+                    each._replace(y=each.y + 0.85 * up * lift, size=1 + 0.25 * lift, facing="")
                     if each.piece == beat.piece
                     else each._replace(opacity=1 - 0.6 * lift)
                     for each in ghosts

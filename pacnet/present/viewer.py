@@ -282,11 +282,13 @@ class Viewer:
             piece, text = "pacman", narration.round_title(position, names)
         elif picker := self.entry.picker:
             piece, text = headlines.choosing(picker.position, names, self.turn.is_due)
+        elif self.entry.live and self.turn.proposed:
+            piece, text = min(self.turn.proposed), say("Happy with this plan?")
         else:
             piece, text = headlines.waiting(position, names, self._guide.interlude)
-        return Headline(
-            piece, *map(self._language.words, (text, narration.stage(position), beats.race(position, names)))
-        )
+        overtaking = playback.act and any(beat.kind == "lead" for beat in playback.act.beats)
+        race = Text("") if overtaking else beats.race(position, names)
+        return Headline(piece, *map(self._language.words, (text, narration.stage(position), race)))
 
     def _clock(self) -> Clock | None:
         due, view, seconds = decision(self.turn.position), self.company.view, self._table.options.move_seconds

@@ -43,6 +43,8 @@ class SeatView(Struct, frozen=True, kw_only=True):
     away: bool = False
     #: Whether the next one to join gets it.
     open: bool = False
+    #: The lowest seat at the same computer. None for a bot's or an open one.
+    computer: int | None = None
 
 
 class TableView(Struct, frozen=True, kw_only=True):

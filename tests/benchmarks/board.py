@@ -1,4 +1,4 @@
-"""How long the table takes for a frame, and for the route under the pointer.
+"""How long the table takes for a frame, in a move and in each kind of moment, and for the route under the pointer.
 
     python -m tests.benchmarks.board
 
@@ -10,24 +10,30 @@ import time
 from functools import partial
 from statistics import median, quantiles
 
+from PySide6.QtCore import QSize
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
+from pacnet.present.beats import beats_of
+from pacnet.present.inputs import Finished
+from pacnet.present.language import ENGLISH
 from pacnet.rules import Game, Maze, Roll
-from pacnet_ui import theme
+from pacnet_ui import theme, zoom
 from pacnet_ui.bridge.table import TableBridge
 from pacnet_ui.settings import Choices, Settings
+from tests.positions import NAMES
 from tests.support import sample
 from tests.ui.scenes import FedTable, point_at
 
 SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
+EXAMPLES = 2
 OPEN_MAZE = Maze(["G=" + "." * 62] + ["." * 64] * 31 + ["." * 32 + "S" + "." * 31] + ["." * 64] * 31)
 
 
 def put_up(window, size):
     window.resize(*size)
     window.show()
-    QTest.qWait(1000)
+    QTest.qWait(500)
 
 
 def timed(work):
@@ -56,19 +62,46 @@ def bare_frames(size):
     return times
 
 
+def frames_of(table, event):
+    times = [timed(partial(table.play, event))]
+    while act := table.top.scene.act:
+        if not act.moment:
+            # A held board paints nothing until it goes on.
+            times.append(timed(partial(table.top.handle, Finished(act.number))))
+            continue
+        # Asleep until the next frame is due, so that each turn of the loop is one frame.
+        time.sleep(1 / 60)
+        times.append(timed(QApplication.processEvents))
+    return times
+
+
 def moving_frames(size):
     match = sample("classic-five-players")
     table, times = table_of(match.header.game, mine=()), []
     put_up(table.screen, size)
     for event in match.timeline.events[:40]:
-        times.append(timed(partial(table.play, event)))
-        while table.board.animating or table.top.scene.act:
-            # Asleep until the next frame is due, so that each turn of the loop is one frame.
-            time.sleep(1 / 60)
-            moving, spent = table.board.animating, timed(QApplication.processEvents)
-            times += [spent] * moving
+        times += frames_of(table, event)
     table.screen.hide()
     return times
+
+
+def moment_frames(size):
+    """For the dice, the card and each kind of beat: every frame, from its first to the scene after it."""
+    match, found = sample("arcade-three-players"), {}
+    for played, moment in enumerate(match.timeline.moments):
+        kinds = [beat.kind for beat in beats_of(moment, ENGLISH, NAMES)] or [
+            type(moment.event).__name__.lower()
+        ]
+        kind = "round's end" if moment.after.round != moment.before.round else kinds[-1]
+        found.setdefault(kind, []).append(played)
+    for kind in sorted(found.keys() - {"move"}):
+        times = []
+        for played in found[kind][:EXAMPLES]:
+            table = table_of(match.header.game, match.timeline.events[:played], mine=())
+            put_up(table.screen, size)
+            times += frames_of(table, match.timeline.events[played])
+            table.screen.hide()
+        yield kind, times
 
 
 def pointing(size, game):
@@ -85,8 +118,14 @@ def main():
     theme.install(app := QApplication([]))
     print(f"platform {app.platformName()}")
     for name, size in SIZES.items():
+        theme.install(app, scale=zoom.scale_for(QSize(*size), 100))
         report(f"{name}: bare widget, whole window", bare_frames(size))
         report(f"{name}: a frame while pieces move", moving_frames(size))
+        every = []
+        for kind, times in moment_frames(size):
+            report(f"{name}: a frame of a moment: {kind}", times)
+            every += times
+        report(f"{name}: a frame of any moment", every)
         report(f"{name}: pointing, 18 steps, classic maze", pointing(size, Game()))
         report(f"{name}: pointing, 18 steps, open 64×64 maze", pointing(size, Game(maze=OPEN_MAZE)))
 

@@ -2,16 +2,21 @@ from itertools import pairwise
 
 import pytest
 
-from pacnet.present import narration
-from pacnet.present.frame import still
+from pacnet.present.beats import beats_of
+from pacnet.present.frame import facing_after, still
+from pacnet.present.language import ENGLISH
 from pacnet.present.motion import Motion
 from pacnet.present.overlay import Trail, trail_lines
-from pacnet.rules import Move
+from pacnet.rules import Game, Move, start
+from pacnet.rules.effects import Ate, GhostEaten
 from pacnet.rules.grid import WALL
 from pacnet.rules.pieces import Ghost
-from pacnet_ui import i18n
 from tests.positions import at, ghosts_to_move, moment_of, pacman_to_move
 from tests.support import sample
+
+
+def motion_of(moment, calm=False):
+    return Motion(moment, beats=beats_of(moment, ENGLISH), calm=calm)
 
 
 def film(motion, frames=40):
@@ -21,9 +26,9 @@ def film(motion, frames=40):
 @pytest.mark.parametrize("name", ["arcade-three-players", "small-maze-short-deck", "may-stop"])
 def test_no_piece_crosses_a_wall_and_every_film_ends_on_its_position(name):
     for moment in sample(name).timeline.moments[:150]:
-        motion, maze = Motion(moment), moment.before.game.maze
+        motion, maze = motion_of(moment), moment.before.game.maze
         for frame in film(motion, 15):
-            for figure in frame.figures if not i18n.words(narration.caption(moment)) else frame.figures[:1]:
+            for figure in frame.figures if not frame.caption else frame.figures[:1]:
                 assert maze.rows[int(figure.y) % maze.height][int(figure.x) % maze.width] != WALL
         assert frame == still(moment.after, motion.facing)
 
@@ -48,8 +53,8 @@ def test_a_catch_is_seen_where_it_happens_before_the_board_is_set_up_again(calm)
     position = ghosts_to_move(
         {"red": 5, "pink": 1, "cyan": 1, "orange": 1}, pacman=at(3, 1), red=Ghost(at(5, 1))
     )
-    frames = film(Motion(moment_of(position, Move("red", "LL")), caption="Caught!", calm=calm))
-    assert (frames[-2].caption, frames[-2].figures[0].x) == ("Caught!", 3.5)
+    frames = film(motion_of(moment_of(position, Move("red", "LL")), calm))
+    assert (frames[-2].caption.beat.title, frames[-2].figures[0].x) == ("Caught by Red!", 3.5)
     assert (len(set(frames[:-1])) == 1) == calm
 
 
@@ -70,3 +75,27 @@ def test_ghosts_show_their_heading_and_those_in_the_pen_stand_apart():
     _, red, *penned = still(position).figures
     assert red.facing == "L"
     assert len({(ghost.x, ghost.y) for ghost in penned}) == 3
+
+
+@pytest.mark.parametrize("name", ["arcade-three-players", "classic-later-levels"])
+def test_every_cue_of_a_film_comes_within_it_and_in_the_order_of_its_effects(name):
+    for moment in sample(name).timeline.moments:
+        motion = motion_of(moment)
+        assert all(0 <= time <= motion.seconds for time, _ in motion.cues)
+        eaten = [cue.step for _, cue in motion.cues if isinstance(cue, Ate | GhostEaten)]
+        assert eaten == sorted(eaten)
+
+
+def test_pacman_stops_on_the_ghost_that_he_eats_and_then_walks_on():
+    position = pacman_to_move(3, power=2, ghosts=(Ghost(at(9, 13)), *start(Game()).ghosts[1:]))
+    frames = film(motion_of(moment_of(position, Move("pacman", "LLL"))))
+    assert {round(frame.figures[0].x, 3) for frame in frames if frame.caption} == {9.5}
+    assert any(spark.text == "+200" for frame in frames for spark in frame.sparks)
+    assert frames[-1].figures[0].x == 7.5
+
+
+def test_pacman_looks_the_same_way_however_an_event_is_reached():
+    moments, facing = sample("arcade-three-players").timeline.moments, "L"
+    for played, moment in enumerate(moments, 1):
+        facing = Motion(moment, facing).facing
+        assert facing_after(moments, played) == facing

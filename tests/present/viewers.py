@@ -1,8 +1,10 @@
 """Viewers with no window."""
 
+from pacnet.match.timeline import Moment
 from pacnet.present.inputs import Finished, Preferences, Press
 from pacnet.present.language import ENGLISH
 from pacnet.present.viewer import Viewer
+from pacnet.rules import Roll
 from pacnet.table.view import Update
 from tests.positions import Fed
 
@@ -44,11 +46,21 @@ class Computer(Fed):
         self._screens = []
         self.play(*events)
 
-    def screen(self, seats=None, language=ENGLISH, **preferences):
+    def screen(self, seats=None, language=ENGLISH, opening=False, **preferences):
         so_far = Update(view=self.view, moments=tuple(self.timeline.moments))
         self._screens.append(Screen(Viewer(so_far, language, seats), self.orders, **preferences))
+        self._screens[-1].do(*["present"] * (not opening))
         return self._screens[-1]
 
     def receive(self, update):
         for screen in self._screens:
             screen.do(update)
+
+
+def screen_at(position, *seats, **preferences):
+    """A viewer of these seats that has just been shown a position laid out by hand."""
+    computer = Computer(game=position.game, mine=seats)
+    computer.timeline.moments += [Moment(position, Roll((1,)), (), position)] * 9
+    screen = computer.screen(**preferences)
+    screen.computer = computer
+    return screen

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from pacnet.present.inputs import Press
 from pacnet_ui.screens.table import TableScreen
 from tests.positions import NAMES, Fed
 
@@ -37,3 +38,4 @@ class FedTable(Fed):
         self.play(*events)
         self.screen = TableScreen(bridge, settings)
         self.top, self.board = self.screen.top, self.screen.top.board
+        self.top.handle(Press("present"))

@@ -12,13 +12,9 @@ from tests.ui.tour import stops
 from tests.ui.tour.guide import guided
 from tests.ui.tour.inspection import faults
 
-NOT_YET = ("table", "tutorial")
-
 
 @pytest.mark.parametrize(("language", "scale"), [("en", 1), ("cs", 1), ("cs", 2)])
-@pytest.mark.parametrize(
-    "route", [each for each in stops.ROUTES if each.__name__ not in NOT_YET], ids=lambda route: route.__name__
-)
+@pytest.mark.parametrize("route", stops.ROUTES, ids=lambda route: route.__name__)
 def test_nothing_is_cut_off_or_out_of_reach_in_the_smallest_window(qapp, monkeypatch, route, language, scale):
     """At twice the scale, this finds the sizes that were not given to `px`."""
     monkeypatch.setattr(zoom, "scale_for", lambda *_: scale)

@@ -8,6 +8,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from pacnet.present.frame import still, unplayed
+from pacnet.present.motion import Motion
 from pacnet.present.narration import percent
 from pacnet.rules import Game, Maze, Move, start
 from pacnet.rules.grid import WALL, Grid
@@ -81,12 +82,12 @@ def test_an_animation_tells_each_effect_once_and_a_dropped_one_tells_no_more(sho
     board, told = show(BoardView()), []
     board.reached.connect(told.append)
     moment = moment_of(pacman_to_move(3), Move("pacman", "LLL"))
-    board.animate(moment)
+    board.animate(Motion(moment))
     with qtbot.assertNotEmitted(board.finished):
         board.show_position(moment.before)
     assert not (board.animating or told)
     with qtbot.waitSignal(board.finished, timeout=PATIENCE):
-        board.animate(moment, speed=8)
+        board.animate(Motion(moment), speed=8)
     assert tuple(told) == moment.effects
 
 

@@ -14,14 +14,12 @@ from pacnet.match.jsonl import write_jsonl
 from pacnet.match.log_file import write_log
 from pacnet.match.record import Match
 from pacnet.match.timeline import Timeline
-from pacnet.present import narration
 from pacnet.present.frame import still
 from pacnet.rules import Game, Move, apply, best_routes, start
 from pacnet.rules.position import Phase
 from pacnet.runtime.storage.files import load_match
 from pacnet.runtime.storage.home import matches_folder
 from pacnet.table.view import Stage
-from pacnet_ui import i18n
 from pacnet_ui.bridge import jobs
 from pacnet_ui.pictures import gif
 from pacnet_ui.screens.replay import ReplayScreen, branching, sharing
@@ -191,12 +189,9 @@ def test_a_planted_mistake_is_found_and_shown_beside_the_bots_route(replay, mist
     assert studio.moves.currentIndex().data().startswith("?")
     played, advice = studio.playback.board.overlay.trails
     assert (played.path, advice.style) == (match.timeline.events[index].path, "advice")
-    caught = i18n.words(
-        narration.caption(
-            Timeline(Game(), match.timeline.events[:index]).play(Move(advice.piece, advice.path))
-        )
-    )
-    assert bool(caught) == (mistake == "catch")
+    advised = Timeline(Game(), match.timeline.events[:index]).play(Move(advice.piece, advice.path))
+    caught = advised.after.round != advised.before.round
+    assert caught == (mistake == "catch")
 
 
 def test_a_turning_point_leads_to_its_position(qtbot, replay):

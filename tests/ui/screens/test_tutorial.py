@@ -33,7 +33,7 @@ def happened(course, kind):
 
 def test_every_choice_of_the_learner_leads_on_and_shows_what_the_lesson_says():
     course = Course()
-    for caught, revived in ((False, False), (False, True), (True, False)):
+    for caught, revived in ((False, False), (False, False), (False, True), (True, False)):
         ways = endings(course)
         assert {(happened(way, Caught), happened(way, Revived)) for way in ways} == {(caught, revived)}
         if (course := ways[0]).number < len(LESSONS) - 1:
@@ -64,6 +64,17 @@ def test_the_tutorial_nudges_after_a_wrong_move_and_ends_at_play_now(show, setti
     press(screen, "Return")
     assert screen.course.number == 1
     go_on()
+    qtbot.waitUntil(
+        lambda: len({end.mark for end in screen.top.board.overlay.ends.values()}) == 4, timeout=PATIENCE
+    )
+    assert "very risky" in text_of(screen)
+    move_to(at(7, 15))
+    qtbot.waitUntil(lambda: bool(screen.top.board.overlay.tag), timeout=PATIENCE)
+    assert screen.top.board.overlay.tag.text.startswith("Red could catch you there.")
+    press(screen, "H")
+    qtbot.waitUntil(lambda: bool(screen.top.viewer.entry.picker.move), timeout=PATIENCE)
+    press(screen, "Return")
+    go_on()
     move_to(at(3, 9))
     qtbot.waitUntil(lambda: bool(screen.top.board.overlay.tag), timeout=PATIENCE)
     assert screen.top.board.overlay.tag.text == "Go to the big pellet in the corner."
@@ -71,7 +82,8 @@ def test_the_tutorial_nudges_after_a_wrong_move_and_ends_at_play_now(show, setti
         move_to(cell)
     go_on()
     go_on()
-    move_to(at(17, 11))
+    qtbot.waitUntil(lambda: bool(screen.top.board.overlay.prizes), timeout=PATIENCE)
+    click_cell(screen.top.board, at(17, 11))
     with qtbot.waitSignal(screen.play_requested):
         go_on("Play now")
     assert "That is the whole game!" in text_of(screen)

@@ -8,6 +8,7 @@ from unittest.mock import patch
 
 from msgspec.structs import replace
 
+from pacnet.present.inputs import Press
 from pacnet.table.view import Contact, Listing, SeatView, Stage
 from pacnet.table.visit import Unfinished
 from pacnet.text import say
@@ -79,6 +80,7 @@ def lobby(guide):
 @route
 def table(guide):
     guide.sit(Stage.PLAYING, events=1, hosting=True, addresses=ADDRESSES)
+    guide.window.page.top.handle(Press("present"))
     yield "pacman"
     guide.press("Keys and clicks")
     yield "keys"

@@ -35,9 +35,10 @@ def spark_box(spark: Spark, visible: QRectF) -> QRectF:
         return art.square(spark.x, spark.y, 2 * _BURST + 0.4 if spark.kind == "burst" else 2.4)
     height = _text_height(spark)
     box = QRectF(0, 0, art.text_width(spark.text, height) + 1.3 * height, 1.8 * height)
-    rise = 0.85 + (0.7 * _out(spark) if spark.kind == "points" else 0)
+    rise = 0.85 + 0.7 * _out(spark) if spark.kind == "points" else 0
     box.moveCenter(QPointF(spark.x, spark.y + (-rise if spark.y > visible.top() + 2.3 else rise)))
     box.moveLeft(min(max(box.left(), visible.left()), visible.right() - box.width()))
+    box.moveTop(min(max(box.top(), visible.top()), visible.bottom() - box.height()))
     return box
 
 
@@ -68,4 +69,4 @@ def _out(spark: Spark) -> float:
 
 
 def _text_height(spark: Spark) -> float:
-    return 0.42 if spark.kind == "note" else 0.55 if spark.piece == "pacman" else 0.8
+    return 0.5 if spark.kind == "note" else 0.55 if spark.piece == "pacman" else 0.8

@@ -17,7 +17,7 @@ from pacnet_ui.theme import palette
 
 # In units of the title's height.
 _TITLE, _DETAIL, _LINE, _MARGIN = 1.35, 0.95, 0.9, 0.45
-_SMALL = 0.58
+_SMALL = 0.64
 _CARD = QSizeF(7.2, 2.2)
 #: The units that fit into the height of the board.
 _UNITS = 17
@@ -135,7 +135,7 @@ def _caption_box(grid: Grid, caption: Caption, visible: QRectF) -> QRectF:
     """As near the middle as it can be without covering what it is about."""
     size = _size(caption)
     size *= min(
-        visible.height() / _UNITS * (0.75 if caption.card else 0.9), 0.92 * visible.width() / size.width()
+        visible.height() / _UNITS * (0.9 if caption.card else 1), 0.92 * visible.width() / size.width()
     )
     room, marked = (
         (visible.size() * 0.94 - size) / 2,

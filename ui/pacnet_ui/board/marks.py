@@ -31,7 +31,11 @@ def paint_under(painter: QPainter, grid: Grid, overlay: Overlay, frame: Frame) -
     for trail in overlay.trails:
         last = trail_cells(grid, trail)[-1]
         covered = last in overlay.prizes or overlay.ends.get(last, End()).mark in RISKY
-        if trail.path and trail.style not in ("past", "fatal") and not covered:
+        if trail.style == "fatal":
+            art.stamp_piece(
+                painter, art.square(*centre(grid, trail.start), 0.8), Figure(trail.piece, opacity=0.5)
+            )
+        elif trail.path and trail.style != "past" and not covered:
             shade = Figure(trail.piece, facing=trail.path[-1], opacity=0.75 if trail.style == "firm" else 0.5)
             art.stamp_piece(painter, art.square(*centre(grid, last), 0.7), shade)
     taken = _taken(grid, overlay, frame)

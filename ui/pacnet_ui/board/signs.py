@@ -83,14 +83,13 @@ def _paint_shape(painter: QPainter, mark: Mark, fill: QColor) -> None:
 
 def _paint_numbered(painter: QPainter, end: End, dot: bool) -> None:
     painter.save()
-    painter.scale(1.65, 1.65)
+    painter.scale(*[1.4 if end.mark == "deadly" else 1.65] * 2)
     _paint_shape(painter, end.mark, _colour(end.mark))
     painter.restore()
-    low = 0.11 if end.mark == "high" else 0
-    if end.mark == "deadly":
-        art.paint_pill(painter, _MIDDLE, end.label, 0.26, _colour(end.mark))
-    else:
-        art.write(painter, QPointF(0, low), end.label, 0.29, palette().background)
+    if end.mark != "deadly":
+        art.write(
+            painter, QPointF(0, 0.11 if end.mark == "high" else 0), end.label, 0.29, palette().background
+        )
     if dot:
         # The number covers the dot, so the dot moves into a corner.
         painter.setPen(art.pen(palette().dot, 0.17))

@@ -37,7 +37,9 @@ def start_without_display() -> None:
 def png(match: Match, played: int) -> bytes:
     """The position after so many events."""
     position = match.timeline.position(played)
-    image = Poster(match, PNG_WIDTH).picture(played, position, still(position, facing_after(match.timeline.moments, played)))
+    image = Poster(match, PNG_WIDTH).picture(
+        played, position, still(position, facing_after(match.timeline.moments, played))
+    )
     output = io.BytesIO()
     for_pillow(image).save(output, "PNG")
     return output.getvalue()

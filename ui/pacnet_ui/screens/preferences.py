@@ -42,10 +42,9 @@ class PreferencesSheet(Sheet):
         self._choice("animation_speed", self.tr("Animations"), speeds)
         self._tick("reduced_motion", self.tr("Reduced motion"))
         self._tick("high_contrast", self.tr("High contrast"))
-        self.buttons.addLayout(row(None, Button(self.tr("Done"), self.withdraw, "primary")))
         self._tick("one_click", self.tr("Move Pac-Man with one click"))
         self._tick("risk_numbers", self.tr("Show every risk as a number"))
-        self.body.addLayout(row(None, Button(self.tr("Done"), self.withdraw, "primary")))
+        self.buttons.addLayout(row(None, Button(self.tr("Done"), self.withdraw, "primary")))
         settings.changed.connect(self._follow_mute)
 
     def _add(self, setting: str, control: QWidget, title: str = "") -> None:

@@ -8,11 +8,14 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from pacnet.present.frame import Figure
+from pacnet.present.overlay import End
 from pacnet.rules import Game, Options
 from pacnet.rules.options import OPTIONS
 from pacnet.rules.wording import changes
 from pacnet_ui import i18n, theme
 from pacnet_ui.board import art
+from pacnet_ui.board.legend import RiskLegend
+from pacnet_ui.board.signs import paint_end
 from pacnet_ui.theme import px
 from pacnet_ui.widgets import Button, Label, Picture, Sheet, column, row
 
@@ -31,6 +34,13 @@ class RulesSheet(Sheet):
         for index, topic in enumerate(self._topics(game.options if game else Options(), players)):
             grid.addLayout(_topic(*topic), *divmod(index, 2))
             grid.setColumnStretch(index % 2, 1)
+        risk = self.tr(
+            "If the table allows hints, each mark shows how many of the cards left would let a ghost "
+            "catch you there: none, under half, half or more, or all."
+        )
+        grid.addLayout(
+            _topic(_warning, self.tr("Marks of risk"), risk, RiskLegend()), *divmod(grid.count(), 2)
+        )
         self.heading.addWidget(Button(self.tr("Close"), self.withdraw))
         self.body.addLayout(grid)
         note = self.tr("The maze, the cards and the finer points of the rules are pacnet’s own.")
@@ -80,14 +90,15 @@ class RulesSheet(Sheet):
                 picture = art.paint_fruit if key == "fruit" else _piece(Figure("pacman"))
                 yield picture, i18n.words(rule), i18n.words(OPTIONS[key].about)
         moving = self.tr(
-            "Click a ring twice, or steer with the arrow keys and press Enter. "
+            "Click a ring twice, or steer with the arrow keys and press Enter. A ghost needs one click. "
+            "A star marks a prize. "
             "At the table, “?” lists all keys."
         )
         yield _ring, self.tr("Making a move"), moving
 
 
-def _topic(paint: Paint, title: str, text: str) -> QLayout:
-    words = column(Label(title, "strong"), Label(text, "muted", wrap=True), None, spacing=3)
+def _topic(paint: Paint, title: str, text: str, *more: QWidget) -> QLayout:
+    words = column(Label(title, "strong"), Label(text, "muted", wrap=True), *more, None, spacing=3)
     return row(column(Picture(40, paint), None, spacing=0), (words, 1), spacing=14)
 
 
@@ -99,6 +110,12 @@ def _ring(painter: QPainter, box: QRectF) -> None:
     with art.inside(painter, box):
         painter.setPen(art.pen(theme.palette().good, 0.07))
         painter.drawEllipse(art.square(0, 0, 0.85))
+
+
+def _warning(painter: QPainter, box: QRectF) -> None:
+    with art.inside(painter, box):
+        painter.scale(1.4, 1.4)
+        paint_end(painter, End("high"))
 
 
 def _dot(painter: QPainter, box: QRectF, radius: float) -> None:

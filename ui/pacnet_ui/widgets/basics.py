@@ -21,7 +21,9 @@ from PySide6.QtWidgets import (
 
 from pacnet_ui.theme import px, scaled_css
 
-LabelRole = Literal["", "headline", "title", "heading", "strong", "muted", "small", "problem", "badge", "race"]
+LabelRole = Literal[
+    "", "headline", "title", "heading", "strong", "muted", "small", "problem", "badge", "race"
+]
 ButtonRole = Literal["", "primary", "quiet", "danger"]
 #: None is a stretch and a number a gap. `(part, 1)` lets that part grow.
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | int | None

@@ -23,8 +23,10 @@ class Banner(QFrame):
         self._buttons = row(spacing=8)
         self._shown: tuple[str, ...] = ()
         self._actions: tuple[Action, ...] = ()
-        layout = (column if narrow else row)((self.label, 1), self._buttons)
-        layout.setContentsMargins(px(14), px(8), px(8), px(8))
+        layout = (
+            column(self.label, self._buttons, spacing=4) if narrow else row((self.label, 1), self._buttons)
+        )
+        layout.setContentsMargins(px(8 if narrow else 14), px(8), px(8), px(8))
         self.setLayout(layout)
         self.hide()
 

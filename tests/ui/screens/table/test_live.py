@@ -77,7 +77,6 @@ def test_four_ghosts_plan_at_once_and_pacmans_machine_hears_none_of_it(make_wind
     activate(red)
     end = red.bridge.position.game.maze.at(5, 5)
     click_cell(tops[red].board, end)
-    click_cell(tops[red].board, end)
     until(lambda: len(pacman.bridge.moments) >= 7)
     assert [moment.event for moment in pacman.bridge.moments[3:7]] == [
         Move("red", "LLLLL"),

@@ -103,15 +103,14 @@ def test_the_question_goes_away_when_the_timer_has_moved_instead(make_table):
 def test_risk_figures_and_the_hint_are_there_only_if_the_table_allows_them(make_table, qtbot):
     plain = make_table(INTO_RED)
     press(plain.screen, "H")
-    assert not (
-        controls(plain.screen, "Hint") or plain.sent(AskHint) or any(plain.board.overlay.ends.values())
-    )
+    assert not (controls(plain.screen, "Hint") or plain.sent(AskHint))
+    assert plain.board.overlay.ends[at(8, 5)].mark == "plain"
     table = make_table(INTO_RED, hints=True)
-    qtbot.waitUntil(lambda: table.board.overlay.ends[at(8, 5)] == 1, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: table.board.overlay.ends[at(8, 5)].mark == "deadly", timeout=PATIENCE)
     click(table.screen, "Hint")
     assert table.sent(AskHint)
     table.tell(hint=Move("pacman", "LR" * 9))
-    assert table.board.overlay.tag.text == "+10 · 0% risk"
+    assert table.board.overlay.tag.text == "+10 · safe"
     press(table.screen, "Return")
     assert moves(table) == ["LR" * 9]
 

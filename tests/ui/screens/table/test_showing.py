@@ -65,13 +65,11 @@ def test_with_reduced_motion_nothing_slides_and_a_trace_shows_the_route(make_tab
 def test_standings_come_between_rounds_and_the_end_comes_after_the_last_move(make_table, qtbot, settings):
     settings.animation_speed = 4
     table, seen = make_table(*ONE_TURN[:-1], game=SHORT), []
-    table.top.reacted.connect(
-        lambda _: seen.append([label.text() for label in table.screen.findChildren(QLabel)])
-    )
+    table.top.reacted.connect(lambda _: seen.append(table.board.shown.caption))
     table.play(ONE_TURN[-1])
     qtbot.waitUntil(lambda: not table.top.scene.act, timeout=PATIENCE)
-    assert any("After round 1 of 2" in labels for labels in seen)
-    assert "After round" not in text_of(table.screen)
+    assert any(caption and caption.beat.lines == (("Ada", "30"),) for caption in seen)
+    assert not table.board.shown.caption
     with qtbot.waitSignal(table.screen.finished, timeout=PATIENCE):
         table.play(*ONE_TURN)
         table.change(stage=Stage.OVER)

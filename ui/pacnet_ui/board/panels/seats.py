@@ -21,7 +21,7 @@ from pacnet_ui.i18n import number
 from pacnet_ui.theme import palette, px, scale_painter
 from pacnet_ui.widgets import ElidedLabel, Label, Panel, clear, row, set_role
 
-_ROW, _TIGHT_ROW = 34, 28
+_ROW, _TIGHT_ROW = 34, 26
 _PIECE = 22
 _OVERLAP = 14
 
@@ -87,7 +87,7 @@ class _SeatRow(QWidget):
         self._badge.setFixedHeight(px(22))
         self.menu = QToolButton()
         self.menu.setProperty("role", "quiet")
-        self.menu.setFixedSize(px(30), px(28))
+        self.menu.setFixedSize(px(30), px(_TIGHT_ROW))
         self.menu.setStyleSheet("QToolButton:disabled { border-color: transparent }")
         self.menu.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.menu.setCursor(Qt.CursorShape.PointingHandCursor)

@@ -28,7 +28,9 @@ class Controls(QWidget):
 
     def stack(self, stacked: bool) -> None:
         """With the buttons under the words, or beside them."""
-        self._box.setDirection(QBoxLayout.Direction.TopToBottom if stacked else QBoxLayout.Direction.LeftToRight)
+        self._box.setDirection(
+            QBoxLayout.Direction.TopToBottom if stacked else QBoxLayout.Direction.LeftToRight
+        )
         self.setFixedHeight(px(80 if stacked else 42))
 
     def show_buttons(self, choices: Sequence[Choice]) -> None:

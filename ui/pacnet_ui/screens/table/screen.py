@@ -7,10 +7,10 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from pacnet.present.inputs import LookAt, Write
+from pacnet.present.narration import short
 from pacnet.present.scene import Line, Reaction, Scene
 from pacnet.present.viewer import Viewer
 from pacnet.table.view import Stage, Update
-from pacnet.present.narration import short
 from pacnet.text import excerpt
 from pacnet_ui import i18n
 from pacnet_ui.bridge.table import TableBridge

@@ -5,7 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent
-from PySide6.QtWidgets import QApplication, QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from pacnet.present import inputs
 from pacnet.present.beats import Beat
@@ -41,7 +41,14 @@ class TableTop(QWidget):
     #: With each Reaction, once it is painted. Its orders are the owner's to send.
     reacted = Signal(object)
 
-    def __init__(self, viewer: Viewer, settings: Settings, extra: QWidget, bot_seconds: float | None = None, needs_width: bool = False) -> None:
+    def __init__(
+        self,
+        viewer: Viewer,
+        settings: Settings,
+        extra: QWidget,
+        bot_seconds: float | None = None,
+        needs_width: bool = False,
+    ) -> None:
         super().__init__()
         self.viewer, self._settings, self._bot_seconds = viewer, settings, bot_seconds
         self._extra, self._needs_width = extra, needs_width
@@ -111,10 +118,14 @@ class TableTop(QWidget):
         self._arrange(low=self.height() < px(_TALL))
 
     def _lay_out(self) -> None:
-        self._main, self._left, self._right = column((self.board, 1), spacing=4), column(spacing=6), column(spacing=6)
+        self._main, self._left, self._right = (
+            column((self.board, 1), spacing=4),
+            column(spacing=6),
+            column(spacing=6),
+        )
         self._side = QWidget()
         # Whatever comes and goes beside the board, the board stays where it is.
-        self._side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._side.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
         self._columns = row((self._left, 1), (self._right, 1), spacing=6)
         self._beside = column(self._columns, spacing=6)
         self._side.setLayout(self._beside)

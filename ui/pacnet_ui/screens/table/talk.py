@@ -81,8 +81,10 @@ class Talk(Panel):
 
     def resizeEvent(self, _event: QEvent) -> None:
         # A banner may have taken its room. The line to write in is the last to go.
-        self.tabs.setVisible(self.height() >= px(90))
+        self.body.setContentsMargins(*[px(8) if self.height() >= px(56) else 0] * 4)
+        self.tabs.setVisible(self.height() >= px(96))
         self._pages.setVisible(self.height() >= px(120))
+        self._show_entry()
 
     def write(self, tab: int) -> None:
         if self._may_write and self.tabs.isTabVisible(tab):
@@ -98,10 +100,14 @@ class Talk(Panel):
     def _turn_to(self, tab: int) -> None:
         self._pages.setCurrentIndex(tab)
         self._count_unread(tab, 0)
-        self.entry.setVisible(self._may_write and tab != MOVES)
+        self._show_entry()
         prompt = self.tr("Pac-Man cannot read this") if tab == TEAM else self.tr("Say something")
         self.entry.setPlaceholderText(prompt)
         self.entry.setAccessibleName(f"{self._titles[tab]}: {prompt}")
+
+    def _show_entry(self) -> None:
+        fits = self.height() >= self.entry.minimumSizeHint().height() + px(2)
+        self.entry.setVisible(self._may_write and self.tabs.currentIndex() != MOVES and fits)
 
     def _count_unread(self, tab: int, count: int) -> None:
         self._unread[tab] = count

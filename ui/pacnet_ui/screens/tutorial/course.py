@@ -72,18 +72,22 @@ LESSONS = (
     ),
     Lesson(
         say("Mind the marks"),
-        say("The marks warn you how likely the next card is to let a ghost catch you there. "
-"Choose a safe one!"),
+        say(
+            "The marks warn you how likely the next card is to let a ghost catch you there. "
+            "Choose a safe one!"
+        ),
         (Roll((1, 1, 1)),),
-        scene=replace(_FRESH, pacman=_at(9, 3), ghosts=(Ghost(_at(3, 3), _at(2, 3)), *_IN_PEN)),
+        scene=replace(_FRESH, pacman=_at(10, 15), ghosts=(Ghost(_at(4, 15), _at(3, 15)), *_IN_PEN)),
         goal=lambda moment: not _has(moment, Caught) and not risk_now(moment.after),
         nudge=say("Red could catch you there. Try a green ring."),
         legend=True,
     ),
     Lesson(
         say("A power pellet"),
-        say("Red is close behind you! A star marks a prize: go to the big pellet. "
-"Your move stops there, even with steps left."),
+        say(
+            "Red is close behind you! A star marks a prize: go to the big pellet. "
+            "Your move stops there, even with steps left."
+        ),
         (Roll((3, 2, 1)),),
         scene=replace(_FRESH, pacman=_at(3, 3), ghosts=(Ghost(_at(5, 3), _at(6, 3)), *_IN_PEN)),
         target=_at(1, 2),
@@ -158,7 +162,9 @@ class Course:
         """The scene so far, as a table would tell it."""
         seats = (SeatView(name=names[0], mine=True), SeatView(name=names[1], bot="easy"))
         table = Table(options=TableOptions(hints=True))
-        view = TableView(stage=Stage.PLAYING, header=Header(game=self.first.game, players=names, table=table), seats=seats)
+        view = TableView(
+            stage=Stage.PLAYING, header=Header(game=self.first.game, players=names, table=table), seats=seats
+        )
         return Update(view=view, moments=tuple(self.moments), hint=self._hint() if hint else None)
 
     def next_lesson(self) -> None:

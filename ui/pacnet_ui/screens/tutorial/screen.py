@@ -13,7 +13,6 @@ from pacnet_ui.i18n import current, words
 from pacnet_ui.screens.table.tabletop import TableTop
 from pacnet_ui.screens.tutorial.course import LESSONS, Course
 from pacnet_ui.settings import Settings
-from pacnet_ui.theme import scaled_css
 from pacnet_ui.widgets import Button, Label, Panel, announce, clear, column, row
 
 
@@ -39,7 +38,9 @@ class TutorialScreen(QWidget):
         leave = Button(self.tr("Leave"), self.closed.emit, "quiet")
         leave.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         foot = row((self._legend, 1), None, column(None, self.next_button, spacing=0), spacing=0)
-        coach = Panel(row((self._title, 1), self._count), self._text, None, foot, role="card", margin=12, spacing=4)
+        coach = Panel(
+            row((self._title, 1), self._count), self._text, None, foot, role="card", margin=12, spacing=4
+        )
         viewer = Viewer(self.course.update(self._names), current(), shown=0)
         self.top = TableTop(viewer, self._settings, coach, needs_width=True)
         self.top.headline.line.addWidget(leave)

@@ -1,0 +1,125 @@
+"""The board stays where it is, keeps the keys, and shows one letter for a ghost."""
+
+import sys
+
+import pytest
+from PySide6.QtCore import QEvent, QPoint, QRect, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
+
+from pacnet.match.record import Remark
+from pacnet.match.seating import Chat
+from pacnet.present.frame import still
+from pacnet.rules import Game, Roll, start
+from pacnet.table.view import Contact
+from pacnet.text import say
+from pacnet_ui import i18n
+from pacnet_ui.board import stamps
+from pacnet_ui.board.camera import Camera
+from pacnet_ui.keyboard import key_of
+from pacnet_ui.screens.table.talk import CHAT, MOVES
+from pacnet_ui.widgets.notices import Toast
+from tests.ui.hands import press, shown
+from tests.ui.scenes import FedTable
+
+FIVE = Roll((2, 2, 1))
+Key = Qt.Key
+
+
+def area(widget):
+    return QRect(widget.mapTo(widget.window(), QPoint()), widget.size())
+
+
+@pytest.mark.parametrize("size", [(900, 415), (1280, 795)])
+def test_no_banner_or_notice_moves_the_board_or_covers_the_clock(make_table, qapp, size):
+    table = make_table(FIVE, game=Game(seats=5), move_seconds=60)
+    table.screen.resize(*size)
+    qapp.processEvents()
+    before = area(table.board)
+    for change in ({"hosting": True}, {"not_saving": say("the disk is full")}, {"contact": Contact.WAITING}):
+        table.change({3: {"away": True}}, **change)
+        table.screen.talk.tabs.setCurrentIndex(MOVES)
+        table.tell(notices=(say("{name} has left", name="Dana"),))
+        qapp.processEvents()
+        assert area(table.board) == before
+        (notice,) = shown(table.screen, Toast)
+        assert before.contains(area(notice)) and not before.intersects(area(table.top.headline.clock))
+
+
+def test_a_line_for_a_tab_that_is_closed_is_shown_over_the_board_and_counted(make_table):
+    table = make_table(FIVE)
+    tabs = table.screen.talk.tabs
+    tabs.setCurrentIndex(MOVES)
+    table.tell(remarks=(Remark(1, Chat(0, "my own")),))
+    assert not shown(table.screen, Toast)
+    table.tell(remarks=(Remark(1, Chat(1, "Pizza is here")),))
+    assert [toast.label.text() for toast in shown(table.screen, Toast)] == ["Bedřich: Pizza is here"]
+    assert not tabs.tabIcon(CHAT).isNull()
+    tabs.setCurrentIndex(CHAT)
+    assert tabs.tabIcon(CHAT).isNull()
+
+
+def test_the_second_half_of_the_double_click_that_began_the_match_leaves_the_keys_to_the_board(
+    make_bridge, settings, show, qapp
+):
+    class Start(QWidget):
+        def mouseReleaseEvent(self, _event):
+            pages.setCurrentIndex(1)
+            table.screen.setFocus()
+
+    settings.muted = True
+    table, pages = FedTable(make_bridge(), settings, (FIVE,)), QStackedWidget()
+    pages.addWidget(Start())
+    pages.addWidget(table.screen)
+    show(pages, 1280, 795).setCurrentIndex(1)
+    qapp.processEvents()
+    chat = area(table.screen.talk.entry).center()
+    pages.setCurrentIndex(0)
+    QTest.mouseDClick(pages.windowHandle(), Qt.MouseButton.LeftButton, pos=chat)
+    press(pages, "Left")
+    assert table.top.viewer.entry.picker.path == "L"
+    QTest.mouseClick(pages.windowHandle(), Qt.MouseButton.LeftButton, pos=chat)
+    assert table.screen.talk.entry.hasFocus()
+
+
+def typed(letter, x11_code):
+    return QKeyEvent(
+        QEvent.Type.KeyPress, ord(letter.upper()), Qt.KeyboardModifier(0), x11_code, 0, 0, letter
+    )
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the codes are X11's")
+@pytest.mark.parametrize(
+    ("letter", "code", "key"),
+    [
+        ("ц", 25, Key.Key_W),
+        ("р", 43, Key.Key_H),
+        ("z", 25, Key.Key_W),
+        ("q", 38, Key.Key_A),
+        ("w", 52, Key.Key_Z),
+        ("z", 29, Key.Key_Z),
+        ("c", 31, Key.Key_C),
+    ],
+    ids=["Russian W", "Russian H", "French W", "French A", "French Z", "Slovak Z", "Dvorak C"],
+)
+def test_steering_keys_go_by_place_and_other_letters_by_name_where_they_have_one(letter, code, key):
+    assert key_of(typed(letter, code)) == key
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the codes are X11's")
+def test_a_russian_keyboard_steers(make_table):
+    table = make_table(FIVE)
+    QApplication.sendEvent(table.board, typed("ф", 38))
+    assert table.top.viewer.entry.picker.path == "L"
+
+
+def test_a_ghost_wears_the_letter_of_the_language_of_now():
+    def picture():
+        return Camera(Game().maze, 600).picture(still(start(Game())))
+
+    english = picture()
+    i18n.install("cs")
+    czech = picture()
+    stamps._painted.cache_clear()
+    assert english != czech == picture()
