@@ -1,4 +1,4 @@
-"""How long the table takes for a frame, in a move and in each kind of moment, and for the route under the pointer.
+"""How long the table takes for a frame, also in each kind of moment, and for the route under the pointer.
 
     python -m tests.benchmarks.board
 

@@ -79,7 +79,7 @@ def test_the_rules_are_a_key_away_and_the_match_goes_on_under_them(qtbot, make_w
     focus = guest.focusWidget()
     press(guest, "F1")
     assert "A pellet scores 77" in text_of(guest)
-    assert "may stop early" in text_of(guest)
+    assert "may end its move early" in text_of(guest)
     activate(first)
     qtbot.waitUntil(lambda: first.page.top.viewer.entry.picker is not None, timeout=PATIENCE)
     press(first, "Space", "Return")

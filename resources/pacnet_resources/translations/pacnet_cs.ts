@@ -866,10 +866,6 @@
         <translation>Backspace, Esc</translation>
     </message>
     <message>
-        <source>Click a ring twice</source>
-        <translation>Dvě kliknutí na kroužek</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Zavřít</translation>
     </message>
@@ -910,8 +906,16 @@
         <translation>Provést tah</translation>
     </message>
     <message>
-        <source>Move there by the best route</source>
-        <translation>Dojít tam nejlepší trasou</translation>
+        <source>Chase: plan all your ghosts at once</source>
+        <translation>Honit: naplánovat všechny tvé duchy najednou</translation>
+    </message>
+    <message>
+        <source>Click a ring</source>
+        <translation>Kliknutí na kroužek</translation>
+    </message>
+    <message>
+        <source>Move there. Pac-Man needs a second click</source>
+        <translation>Táhnout tam. Pac-Man chce druhé kliknutí</translation>
     </message>
     <message>
         <source>P, right click</source>
@@ -1468,6 +1472,10 @@
         <translation>Jazyk</translation>
     </message>
     <message>
+        <source>Move Pac-Man with one click</source>
+        <translation>Táhnout Pac-Manem jedním kliknutím</translation>
+    </message>
+    <message>
         <source>Mute</source>
         <translation>Ztlumit</translation>
     </message>
@@ -1486,6 +1494,10 @@
     <message>
         <source>Reduced motion</source>
         <translation>Omezit pohyb</translation>
+    </message>
+    <message>
+        <source>Show every risk as a number</source>
+        <translation>Ukazovat každé riziko číslem</translation>
     </message>
     <message>
         <source>Slow</source>
@@ -1753,8 +1765,8 @@
         <translation>Chycení</translation>
     </message>
     <message>
-        <source>Click a ring twice, or steer with the arrow keys and press Enter. At the table, “?” lists all keys.</source>
-        <translation>Dvakrát klikni na kroužek, nebo jdi šipkami a stiskni Enter. Všechny klávesy u stolu ukáže „?“.</translation>
+        <source>Click a ring twice, or steer with the arrow keys and press Enter. A ghost needs one click. A star marks a prize. At the table, “?” lists all keys.</source>
+        <translation>Dvakrát klikni na kroužek, nebo jdi šipkami a stiskni Enter. Duchovi stačí jedno kliknutí. Hvězda značí odměnu. Všechny klávesy u stolu ukáže „?“.</translation>
     </message>
     <message>
         <source>Close</source>
@@ -1777,8 +1789,16 @@
         <translation>Jak se hraje</translation>
     </message>
     <message>
+        <source>If the table allows hints, each mark shows how many of the cards left would let a ghost catch you there: none, under half, half or more, or all.</source>
+        <translation>Pokud stůl povoluje rady, značka ukazuje, kolik ze zbývajících karet by duchům dovolilo tě tam chytit: žádná, méně než polovina, aspoň polovina, nebo všechny.</translation>
+    </message>
+    <message>
         <source>Making a move</source>
         <translation>Jak táhnout</translation>
+    </message>
+    <message>
+        <source>Marks of risk</source>
+        <translation>Značky rizika</translation>
     </message>
     <message numerus="yes">
         <source>Meet a ghost without power, and you lose one of your %n lives. With the last, your round is over.</source>
@@ -2691,10 +2711,6 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         </translation>
     </message>
     <message>
-        <source>After round {round} of {rounds}</source>
-        <translation>Po {round}. kole z {rounds}</translation>
-    </message>
-    <message>
         <source>Another ghost’s move has spoilt this plan. Choose again.</source>
         <translation>Tento plán zkřížil jiný duch. Vyber znovu.</translation>
     </message>
@@ -2737,14 +2753,6 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>Catch him!</source>
         <translation>Chyť ho!</translation>
-    </message>
-    <message>
-        <source>Caught!</source>
-        <translation>Chycen!</translation>
-    </message>
-    <message>
-        <source>Caught! Lives left: {lives}</source>
-        <translation>Chycen! Zbývá životů: {lives}</translation>
     </message>
     <message>
         <source>Choose again</source>
@@ -2999,10 +3007,6 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>{name}, plánuj dopředu: {steps}</translation>
     </message>
     <message>
-        <source>Planned. It is played when its turn comes.</source>
-        <translation>Naplánováno. Zahraje se, až přijde na řadu.</translation>
-    </message>
-    <message>
         <source>Played: {result}</source>
         <translation>Zahráno: {result}</translation>
     </message>
@@ -3063,10 +3067,6 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Červený</translation>
     </message>
     <message>
-        <source>Red is close behind you! Go to the big pellet. Your move stops there, even with steps left.</source>
-        <translation>Červený je ti v patách! Jdi na velkou kuličku. Zastavíš se na ní, i když ti zbývají kroky.</translation>
-    </message>
-    <message>
         <source>Remove from the table…</source>
         <translation>Vykázat od stolu…</translation>
     </message>
@@ -3077,6 +3077,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>Roll and eat</source>
         <translation>Házej a jez</translation>
+    </message>
+    <message>
+        <source>Round {round} of {rounds}</source>
+        <translation>Kolo {round} z {rounds}</translation>
     </message>
     <message>
         <source>Round {round} of {rounds} · Level {level}</source>
@@ -3105,6 +3109,14 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>The bot agrees</source>
         <translation>Bot souhlasí</translation>
+    </message>
+    <message numerus="yes">
+        <source>The card gave {ghost} %n step(s)</source>
+        <translation>
+            <numerusform>{ghost} měl na kartě %n krok</numerusform>
+            <numerusform>{ghost} měl na kartě %n kroky</numerusform>
+            <numerusform>{ghost} měl na kartě %n kroků</numerusform>
+        </translation>
     </message>
     <message>
         <source>The ghosts are conferring…</source>
@@ -3135,8 +3147,16 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Spojení s hostitelem vypadlo. Za okamžik se hraje dál.</translation>
     </message>
     <message>
+        <source>The marks warn you how likely the next card is to let a ghost catch you there. Choose a safe one!</source>
+        <translation>Značky varují, jak snadno tě tam po příští kartě chytí duch. Vyber si bezpečnou!</translation>
+    </message>
+    <message>
         <source>The match is over</source>
         <translation>Zápas skončil</translation>
+    </message>
+    <message>
+        <source>The maze fills up again</source>
+        <translation>Bludiště se znovu naplní</translation>
     </message>
     <message>
         <source>The others have played on. Your seat is waiting for you there.</source>
@@ -3217,6 +3237,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>Walk into the ghost?</source>
         <translation>Vejít do ducha?</translation>
+    </message>
+    <message>
+        <source>You are Pac-Man!</source>
+        <translation>Jsi Pac-Man!</translation>
     </message>
     <message>
         <source>You are Pac-Man. The dice say how many steps you take, and each dot is worth 10 points. Click a green ring, then click it again.</source>
@@ -3443,6 +3467,14 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Tyrkysový</translation>
     </message>
     <message>
+        <source>dead end</source>
+        <translation>slepá ulička</translation>
+    </message>
+    <message>
+        <source>deadly</source>
+        <translation>smrtící</translation>
+    </message>
+    <message>
         <source>down</source>
         <translation>dolů</translation>
     </message>
@@ -3663,12 +3695,20 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>doprava</translation>
     </message>
     <message>
+        <source>risky</source>
+        <translation>riskantní</translation>
+    </message>
+    <message>
         <source>round ends</source>
         <translation>kolo končí</translation>
     </message>
     <message>
         <source>round ends at the turn limit</source>
         <translation>tahy došly, kolo končí</translation>
+    </message>
+    <message>
+        <source>safe</source>
+        <translation>bezpečné</translation>
     </message>
     <message>
         <source>something unexpected went wrong ({error}), and no log can be written</source>
@@ -3795,6 +3835,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         </translation>
     </message>
     <message>
+        <source>very risky</source>
+        <translation>hodně riskantní</translation>
+    </message>
+    <message>
         <source>{first} and {last}</source>
         <translation>{first} a {last}</translation>
     </message>
@@ -3811,8 +3855,24 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>{ghost} zase loví</translation>
     </message>
     <message>
+        <source>{ghost} is eaten</source>
+        <translation>{ghost} je sněden</translation>
+    </message>
+    <message>
+        <source>{ghost} is in the way</source>
+        <translation>v cestě stojí {ghost}</translation>
+    </message>
+    <message>
         <source>{ghost} is missing from the card, and {other} is on it twice</source>
         <translation>na kartě chybí {ghost} a {other} je na ní dvakrát</translation>
+    </message>
+    <message numerus="yes">
+        <source>{ghost} is only %n step(s) away</source>
+        <translation>
+            <numerusform>{ghost} je jen %n krok daleko</numerusform>
+            <numerusform>{ghost} je jen %n kroky daleko</numerusform>
+            <numerusform>{ghost} je jen %n kroků daleko</numerusform>
+        </translation>
     </message>
     <message>
         <source>{ghost} points at {place}.</source>
@@ -3851,6 +3911,14 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>{name} uniká při riziku {risk}&#xa0;%.</translation>
     </message>
     <message>
+        <source>{name} had {score}</source>
+        <translation>{name} má {score}</translation>
+    </message>
+    <message>
+        <source>{name} is Pac-Man!</source>
+        <translation>Pac-Manem je {name}!</translation>
+    </message>
+    <message>
         <source>{name} loses the seat for good. The next one to join gets it, or a bot if you choose one.</source>
         <translation>{name} přijde o místo natrvalo. Dostane ho, kdo se připojí první, nebo bot, když nějakého vybereš.</translation>
     </message>
@@ -3863,8 +3931,20 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Hází {name}…</translation>
     </message>
     <message>
+        <source>{name} takes the lead!</source>
+        <translation>{name} jde do vedení!</translation>
+    </message>
+    <message>
         <source>{name}, after {scorer}</source>
         <translation>{name}, předtím {scorer}</translation>
+    </message>
+    <message>
+        <source>{points} ahead of {name}</source>
+        <translation>Náskok {points}, {name} ztrácí</translation>
+    </message>
+    <message>
+        <source>{points} to beat {name}</source>
+        <translation>Vede {name}, chybí {points}</translation>
     </message>
     <message>
         <source>{risk} risk</source>
@@ -3877,6 +3957,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
             <numerusform>{saved} z %n zápasů</numerusform>
             <numerusform>{saved} z %n zápasů</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{score} to beat</source>
+        <translation>překonat je třeba {score}</translation>
     </message>
     <message>
         <source>{steps}, about as usual</source>
@@ -3897,6 +3981,78 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>the host has closed the table</source>
         <translation>hostitel stůl zavřel</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n life(s) left</source>
+        <translation>
+            <numerusform>zbývá %n život</numerusform>
+            <numerusform>zbývají %n životy</numerusform>
+            <numerusform>zbývá %n životů</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Caught by {ghost}!</source>
+        <translation>{ghost} ho chytil!</translation>
+    </message>
+    <message>
+        <source>Chase</source>
+        <translation>Honit</translation>
+    </message>
+    <message>
+        <source>Click a ring to send the ghost there.</source>
+        <translation>Klikni na kroužek a duch tam půjde.</translation>
+    </message>
+    <message>
+        <source>Click where it should end, or press Enter for this route.</source>
+        <translation>Klikni, kde má skončit, nebo potvrď tuto cestu Enterem.</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>Vpřed</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Dál</translation>
+    </message>
+    <message>
+        <source>Gulp!</source>
+        <translation>Ham!</translation>
+    </message>
+    <message>
+        <source>Happy with this plan?</source>
+        <translation>Může to tak být?</translation>
+    </message>
+    <message>
+        <source>Mind the marks</source>
+        <translation>Pozor na značky</translation>
+    </message>
+    <message>
+        <source>Not sent to {names}: Pac-Man plays at the same computer.</source>
+        <translation>Tohle neuvidí {names}: u stejného počítače hraje Pac-Man.</translation>
+    </message>
+    <message>
+        <source>Pac-Man walked into a ghost</source>
+        <translation>Pac-Man vešel do ducha</translation>
+    </message>
+    <message>
+        <source>Phew!</source>
+        <translation>Uf!</translation>
+    </message>
+    <message>
+        <source>Press Go, or click a ghost to change its route.</source>
+        <translation>Stiskni Vpřed, nebo klikni na ducha a změň mu cestu.</translation>
+    </message>
+    <message>
+        <source>Ready. Until it moves, a click on a ghost takes it back.</source>
+        <translation>Hotovo. Dokud duch netáhne, kliknutím na něj plán změníš.</translation>
+    </message>
+    <message>
+        <source>Red could catch you there. Try a green ring.</source>
+        <translation>Tam by tě Červený mohl chytit. Zkus zelený kroužek.</translation>
+    </message>
+    <message>
+        <source>Red is close behind you! A star marks a prize: go to the big pellet. Your move stops there, even with steps left.</source>
+        <translation>Červený je ti v patách! Hvězda značí odměnu: jdi na velkou kuličku. Tah tam skončí, i když ti zbývají kroky.</translation>
     </message>
     <message>
         <source>the host has taken you off this table</source>

@@ -153,6 +153,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n life(s) left</source>
+        <translation>
+            <numerusform>%n life left</numerusform>
+            <numerusform>%n lives left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n match(es)</source>
         <translation>
             <numerusform>%n match</numerusform>
@@ -216,6 +223,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>The card gave {ghost} %n step(s)</source>
+        <translation>
+            <numerusform>The card gave {ghost} %n step</numerusform>
+            <numerusform>The card gave {ghost} %n steps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>caught by {ghost} with %n life(s) left</source>
         <translation>
             <numerusform>caught by {ghost} with %n life left</numerusform>
@@ -234,6 +248,13 @@
         <translation>
             <numerusform>up to %n step</numerusform>
             <numerusform>up to %n steps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{ghost} is only %n step(s) away</source>
+        <translation>
+            <numerusform>{ghost} is only %n step away</numerusform>
+            <numerusform>{ghost} is only %n steps away</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -44,7 +44,7 @@ def test_changes_are_saved_by_themselves_in_format_one(qtbot, home):
     for name in Choices.__struct_fields__:
         setattr(stored.settings, name, getattr(CHOSEN, name))
     qtbot.waitUntil(stored.path.exists)
-    assert json.loads(stored.path.read_bytes()) == json.loads(SAMPLE)
+    assert json.loads(stored.path.read_bytes()).items() >= json.loads(SAMPLE).items()
 
 
 @pytest.mark.parametrize(

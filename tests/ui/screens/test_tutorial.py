@@ -68,7 +68,7 @@ def test_the_tutorial_nudges_after_a_wrong_move_and_ends_at_play_now(show, setti
         lambda: len({end.mark for end in screen.top.board.overlay.ends.values()}) == 4, timeout=PATIENCE
     )
     assert "very risky" in text_of(screen)
-    move_to(at(7, 15))
+    move_to(at(7, 13))
     qtbot.waitUntil(lambda: bool(screen.top.board.overlay.tag), timeout=PATIENCE)
     assert screen.top.board.overlay.tag.text.startswith("Red could catch you there.")
     press(screen, "H")

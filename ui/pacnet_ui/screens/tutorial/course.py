@@ -77,7 +77,7 @@ LESSONS = (
             "Choose a safe one!"
         ),
         (Roll((1, 1, 1)),),
-        scene=replace(_FRESH, pacman=_at(10, 15), ghosts=(Ghost(_at(4, 15), _at(3, 15)), *_IN_PEN)),
+        scene=replace(_FRESH, pacman=_at(10, 13), ghosts=(Ghost(_at(4, 13), _at(3, 13)), *_IN_PEN)),
         goal=lambda moment: not _has(moment, Caught) and not risk_now(moment.after),
         nudge=say("Red could catch you there. Try a green ring."),
         legend=True,
