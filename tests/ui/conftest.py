@@ -46,7 +46,7 @@ def make_bridge():
 
 @pytest.fixture
 def show(qtbot):
-    """Shows a widget as the active window, by default at the smallest size that pacnet supports."""
+    """Shows a widget as the active window."""
 
     def show(widget, width=1024, height=640):
         qtbot.addWidget(widget)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFileDialog, QToolButton, QWidget
 from pacnet_ui import i18n, theme, zoom
 from pacnet_ui.widgets import Button, Label, column, row
 from pacnet_ui.widgets.rescaling import rescale
-from tests.ui.hands import control, press, shown, write
+from tests.ui.hands import PATIENCE, control, press, shown, write
 from tests.ui.tour import stops
 from tests.ui.tour.guide import guided
 from tests.ui.tour.inspection import faults
@@ -101,6 +101,20 @@ def test_a_rescaled_screen_is_laid_out_like_one_that_was_made_at_that_scale(
             )
             walk.close()
     assert layouts[0] == layouts[1]
+
+
+def test_tab_brings_each_control_of_a_dialog_that_scrolls_into_sight(make_window, qtbot):
+    window = make_window()
+    window.resize(zoom.SMALLEST)
+    press(window, "Ctrl+,")
+    [sheet] = window.sheets()
+    bar = sheet.scroller.verticalScrollBar()
+    qtbot.waitUntil(bar.isVisible, timeout=PATIENCE)
+    while window.focusWidget() is not control(window, "Done"):
+        focus = window.focusWidget()
+        assert focus.visibleRegion().contains(focus.rect().center())
+        press(window, "Tab")
+    assert bar.value() > 0
 
 
 def test_the_arrows_of_qts_own_file_dialog_are_light(show):

@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from msgspec.structs import replace
 
 from pacnet_ui.bridge.settings import SettingsFile
 from pacnet_ui.settings import Choices
@@ -89,3 +90,11 @@ def test_settings_that_cannot_be_saved_say_so(qtbot, home):
     with qtbot.waitSignal(stored.failed) as failure:
         stored.settings.muted = True
     assert str(failure.args[0]).startswith(f"the settings cannot be saved: {home}")
+
+
+def test_the_zoom_is_remembered_beside_the_settings_of_release_one(file):
+    file.write_text(SAMPLE, "utf-8")
+    stored = SettingsFile()
+    stored.settings.zoom = 150
+    stored.flush()
+    assert SettingsFile().settings.choices == replace(CHOSEN, zoom=150)

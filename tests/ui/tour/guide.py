@@ -37,8 +37,8 @@ TITLE = "Friday night at the Nováks"
 def guided(size, language, **choices):
     """The caller has installed the theme and the language."""
     bridge = TableBridge()
-    bridge.do = bridge.browse = lambda _: None
-    bridge.enter = bridge._tell = lambda *_: None
+    # A closed bridge starts no network, and still takes the updates that it is handed.
+    bridge.close()
     settings = Settings(Choices(name=NAMES[0], language=language, muted=True, reduced_motion=True, **choices))
     window = Window(bridge, settings)
     with ExitStack() as stack:
@@ -57,14 +57,16 @@ class Guide:
     def __init__(self, window):
         self.window, self.bridge, self.go = window, window.bridge, window.navigator
 
-    def press(self, english):
+    def press(self, english, nth=0):
         """The button or tab with this English text or accessible name, in the topmost dialog if any."""
         self.settle()
         names = {english, *_czech().get(english, ())}
         root = [self.window, *shown(self.window, Sheet)][-1]
-        for button in shown(root, QAbstractButton):
-            if names & {button.text(), button.accessibleName()} and button.isEnabled():
-                return button.click()
+        buttons = [
+            each for each in shown(root, QAbstractButton) if names & {each.text(), each.accessibleName()}
+        ]
+        if buttons := [each for each in buttons if each.isEnabled()]:
+            return buttons[nth].click()
         for tabs in shown(root, QTabBar):
             for index in range(tabs.count()):
                 if tabs.tabText(index) in names:

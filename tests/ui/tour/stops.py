@@ -7,10 +7,11 @@ from pathlib import Path
 from unittest.mock import patch
 
 from msgspec.structs import replace
+from PySide6.QtGui import QGuiApplication
 
 from pacnet.present.inputs import Press
 from pacnet.table.view import Contact, Listing, SeatView, Stage
-from pacnet.table.visit import Unfinished
+from pacnet.table.visit import Join, Unfinished
 from pacnet.text import say
 from pacnet_ui.bridge import upkeep
 from tests.ui.tour.guide import NAMES, TITLE
@@ -41,6 +42,10 @@ def home(guide):
     guide.window.connector.join(TABLE, watch=False)
     yield "passcode"
     guide.dismiss()
+    guide.window.connector.enter(Join(where=("127.0.0.1:0",)))
+    guide.until(guide.window.sheets)
+    yield "connecting"
+    guide.dismiss()
     unfinished = [Unfinished(file=Path(name), title=TITLE, players=NAMES) for name in "ab"]
     with patch.object(upkeep, "find_unfinished", lambda _, done: done(unfinished)):
         guide.go.home()
@@ -60,6 +65,9 @@ def lobby(guide):
     yield "host"
     guide.press("Add a player here")
     yield "add-player"
+    guide.dismiss()
+    guide.press("✕", nth=1)
+    yield "free-seat"
     guide.dismiss()
     guide.press("Change…")
     yield "house-rules"
@@ -151,6 +159,11 @@ def workshop(guide):
         guide.dismiss()
     guide.press("Deck")
     yield "deck"
+    guide.press("Copy all")
+    guide.press("Paste")
+    yield "paste"
+    guide.dismiss()
+    QGuiApplication.clipboard().clear()
     guide.press("Remove cards")
     guide.press("Back")
     yield "unsaved"

@@ -10,7 +10,7 @@ from pacnet.present.language import LANGUAGES
 from pacnet_ui.settings import Settings
 from pacnet_ui.sound import Sounds, output
 from pacnet_ui.theme import px
-from pacnet_ui.widgets import Button, Choice, Label, Sheet, Tick, row
+from pacnet_ui.widgets import Button, Choice, Label, Sheet, Tick, ignore_passing_wheel, row
 
 
 class PreferencesSheet(Sheet):
@@ -67,6 +67,7 @@ class PreferencesSheet(Sheet):
     def _volume(self) -> QSlider:
         slider = QSlider(Qt.Orientation.Horizontal)
         slider.setAccessibleName(self.tr("Volume"))
+        ignore_passing_wheel(slider)
         slider.setRange(0, 100)
         slider.setSingleStep(5)
         slider.setValue(self._settings.volume)
