@@ -47,7 +47,7 @@ def round_beat(position: Position, language: Language, names: Sequence[str], you
     parts = [say("Round {round} of {rounds}", round=position.round + 1, rounds=position.game.seats)]
     played = sorted(range(position.round), key=lambda seat: -position.scores[seat])
     if played:
-        parts.append(say("{score} to beat", score=amount(position.scores[played[0]])))
+        parts.append(say("{name} leads", name=short(names[played[0]])))
     lines = tuple((short(names[seat]), language.number(position.scores[seat])) for seat in played)
     return Beat("round", language.words(title), language.words(joined(" · ", parts)), lines=lines)
 

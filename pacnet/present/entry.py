@@ -74,9 +74,10 @@ class Entry:
     def prompt(self) -> str:
         return marking.advice_for(self._turn, self._aim(), self._language) if self.live else ""
 
-    def buttons(self) -> tuple[Choice, ...]:
+    def buttons(self, pacman: int) -> tuple[Choice, ...]:
+        """For the round on the board, with that seat as Pac-Man. A later one would give away a catch."""
         turn, picker, words = self._turn, self.picker, self._language.words
-        haunting = bool(turn.seats - {turn.position.round})
+        has_ghosts = bool(turn.seats - {pacman})
         going = self.live and bool(turn.proposed) and not picker
         may_undo = self.live and (bool(picker and picker.path) or turn.may_take_back())
         move = say("Go") if going else say("Ready") if picker and not turn.is_due else say("Move")
@@ -84,7 +85,7 @@ class Entry:
         chase = Choice(Press("chase"), words(say("Chase")), "", bool(picker and turn.piece != "pacman"))
         buttons = (
             *[hint] * self._hints,
-            *[chase] * haunting,
+            *[chase] * has_ghosts,
             Choice(Press("undo"), words(say("Undo")), "", may_undo),
             Choice(Press("confirm"), words(move), "primary", going or bool(picker and picker.move)),
         )

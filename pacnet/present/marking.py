@@ -5,7 +5,7 @@ from typing import Literal
 
 from pacnet.present import narration
 from pacnet.present.language import Language
-from pacnet.present.overlay import End, Mark, Overlay, Prize, Tag, Trail
+from pacnet.present.overlay import End, Mark, Overlay, Prize, Tag, Trail, trail_cells
 from pacnet.present.picker import RoutePicker
 from pacnet.present.turn import Turn
 from pacnet.rules import Position, Route, RuleError, walk
@@ -40,7 +40,7 @@ def overlay_for(
     if turn.sent and turn.sent.piece == "pacman":
         trails.append(Trail("pacman", turn.position.pacman, turn.sent.path))
     if not (picker := turn.picker):
-        return Overlay(trails=tuple(trails))
+        return Overlay(trails=tuple(trails), prizes=_planned_catch(turn.position, trails))
     walked = picker.walked
     start, preview = walked.spaces[0], preview_of(picker, pointed)
     if preview:
@@ -124,6 +124,12 @@ def spoken(picker: RoutePicker, risks: Mapping[int, float]) -> Text:
         words_for(picker, picker.path, risks),
         say("Open: {ways}", ways=ways) if ways.template else ways,
     )
+
+
+def _planned_catch(position: Position, trails: list[Trail]) -> dict[int, Prize]:
+    hunters = (each for each in trails if each.piece != "pacman" and not position.ghost(each.piece).eyes)
+    caught = any(trail_cells(position.game.maze, trail)[-1] == position.pacman for trail in hunters)
+    return {position.pacman: Prize(catch=True)} if caught else {}
 
 
 def _end(route: Route, piece: Piece, risk: float | None, numbered: bool) -> End:

@@ -224,7 +224,7 @@ class Viewer:
         playback, entry, company, turn = self.playback, self.entry, self.company, self.turn
         past, words = playback.looking_back, self._language.words
         looking_back = say("Looking back. It is your move!") if turn.piece else say("Looking back")
-        position, prompt, buttons = playback.position, entry.prompt(), entry.buttons()
+        position, prompt, buttons = playback.position, entry.prompt(), entry.buttons(playback.position.round)
         if past:
             prompt, buttons = words(looking_back), self._ways_back()
         elif playback.held:
@@ -283,7 +283,10 @@ class Viewer:
         elif picker := self.entry.picker:
             piece, text = headlines.choosing(picker.position, names, self.turn.is_due)
         elif self.entry.live and self.turn.proposed:
-            piece, text = min(self.turn.proposed), say("Happy with this plan?")
+            piece, text = (
+                min(self.turn.proposed, key=list(self.turn.pickers).index),
+                say("Happy with this plan?"),
+            )
         else:
             piece, text = headlines.waiting(position, names, self._guide.interlude)
         overtaking = playback.act and any(beat.kind == "lead" for beat in playback.act.beats)

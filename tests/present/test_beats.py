@@ -84,7 +84,8 @@ def test_a_ghost_in_a_dead_end_says_so():
 def test_after_a_catch_the_board_holds_with_the_card_and_the_route_and_then_the_round_begins():
     screen = screen_at(CORNERED, 0)
     screen.computer.play(*CATCH)
-    _, held, opening, _ = screen.watch()
+    catching, held, opening, _ = screen.watch()
+    assert "Chase" not in [button.label for button in catching.buttons]
     assert held.overlay.trails == (Trail("red", at(5, 1), "LL", "fatal"),)
     caption = held.frame.caption
     assert (caption.beat.detail, caption.card.order[caption.card.due]) == (

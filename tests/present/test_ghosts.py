@@ -57,6 +57,7 @@ def test_chase_takes_a_catch_and_otherwise_goes_towards_pacman():
     screen = screen_at(ghosts_to_move(CARD, pacman=at(5, 2), red=Ghost(at(1, 3)), pink=Ghost(at(7, 3))), 1)
     trails = {trail.piece: trail.path for trail in screen.do("chase").overlay.trails}
     assert (trails["red"], trails["pink"]) == ("RR", "LLU")
+    assert screen.scene.overlay.prizes[at(5, 2)].catch
 
 
 def test_a_proposed_route_can_be_changed_or_all_of_them_dropped():

@@ -3919,6 +3919,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Pac-Manem je {name}!</translation>
     </message>
     <message>
+        <source>{name} leads</source>
+        <translation>vede {name}</translation>
+    </message>
+    <message>
         <source>{name} loses the seat for good. The next one to join gets it, or a bot if you choose one.</source>
         <translation>{name} přijde o místo natrvalo. Dostane ho, kdo se připojí první, nebo bot, když nějakého vybereš.</translation>
     </message>
@@ -3957,10 +3961,6 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
             <numerusform>{saved} z %n zápasů</numerusform>
             <numerusform>{saved} z %n zápasů</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>{score} to beat</source>
-        <translation>překonat je třeba {score}</translation>
     </message>
     <message>
         <source>{steps}, about as usual</source>
@@ -4004,7 +4004,7 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     </message>
     <message>
         <source>Click where it should end, or press Enter for this route.</source>
-        <translation>Klikni, kde má skončit, nebo potvrď tuto cestu Enterem.</translation>
+        <translation>Klikni, kde má skončit, nebo potvrď tuto trasu Enterem.</translation>
     </message>
     <message>
         <source>Go</source>
@@ -4040,7 +4040,7 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     </message>
     <message>
         <source>Press Go, or click a ghost to change its route.</source>
-        <translation>Stiskni Vpřed, nebo klikni na ducha a změň mu cestu.</translation>
+        <translation>Stiskni Vpřed, nebo klikni na ducha a změň mu trasu.</translation>
     </message>
     <message>
         <source>Ready. Until it moves, a click on a ghost takes it back.</source>

@@ -21,6 +21,7 @@ class Controls(QWidget):
         self._board, self._handle = board, handle
         self._buttons: dict[Press, Button] = {}
         self.prompt = Label(role="muted", wrap=True)
+        self.prompt.setContentsMargins(px(6), 0, 0, 0)
         self._line = row(None, spacing=6)
         self._box = row((self.prompt, 1), self._line, spacing=4)
         self.setLayout(self._box)
