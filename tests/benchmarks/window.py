@@ -81,7 +81,13 @@ def instructions():
             done = subprocess.run([*tool, sys.executable, "-c", ended], capture_output=True, text=True)
         return max(int(refs.replace(",", "")) for refs in re.findall(r"I +refs: +([\d,]+)", done.stderr))
 
-    bare, ours = count(BARE), count(PACNET)
+    # The jobs that start once the frame is shown would be counted for as long as they happened to run.
+    no_jobs = """
+import threading
+start = threading.Thread.start
+threading.Thread.start = lambda thread: thread.name == "pacnet job" or start(thread)
+"""
+    bare, ours = count(BARE), count(no_jobs + PACNET)
     print(f"millions of instructions: bare {bare / 1e6:.0f}   pacnet {ours / 1e6:.0f}   ×{ours / bare:.2f}")
 
 
