@@ -53,8 +53,8 @@ def round_beat(position: Position, language: Language, names: Sequence[str], you
 
 
 def race(position: Position, names: Sequence[str]) -> Text:
-    """How Pac-Man stands against the best round so far. Nothing in the first round."""
-    if not position.round or position.over:
+    """How Pac-Man stands against the best round so far. Nothing while there is no score to beat."""
+    if not any(position.scores[: position.round]) or position.over:
         return Text("")
     leader, options = _leader(position), position.game.options
     behind = position.scores[leader] - position.scores[position.round]

@@ -180,8 +180,16 @@ class Viewer:
                 self.playback.go_to(played)
             case given.Finished(act):
                 self.playback.finish(act)
-            case given.Write(text, ghosts_only) if self.company.by_hand:
-                self._out.append(TellTeam(TeamChat(text)) if ghosts_only else Say(text))
+            case given.Write(text, ghosts_only):
+                self._write(text, ghosts_only)
+
+    def _write(self, text: str, ghosts_only: bool) -> None:
+        if (
+            self.company.may_write_to_ghosts(self.turn.position.round)
+            if ghosts_only
+            else self.company.by_hand
+        ):
+            self._out.append(TellTeam(TeamChat(text)) if ghosts_only else Say(text))
 
     def _press(self, press: given.Press) -> None:
         action, playback = press.action, self.playback

@@ -72,7 +72,9 @@ def frames_of(table, event):
         # Asleep until the next frame is due, so that each turn of the loop is one frame.
         time.sleep(1 / 60)
         times.append(timed(QApplication.processEvents))
-    return times
+    # The list of moves follows a little later.
+    time.sleep(2 / 60)
+    return [*times, timed(QApplication.processEvents)]
 
 
 def moving_frames(size):

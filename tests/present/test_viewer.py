@@ -67,6 +67,12 @@ def test_only_a_viewer_of_ghosts_alone_learns_what_another_ghost_whispers(seats,
         assert screen.scene.ready == ("red",)
 
 
+def test_pacmans_viewer_cannot_write_to_the_ghosts_of_its_computer():
+    computer = Computer(*OPENING, game=THREE_SEATS, mine=(0, 1, 2))
+    computer.screen({0}).do(Write("go right", ghosts_only=True), PointOut(at(7, 9)))
+    assert not computer.orders
+
+
 def test_a_hint_and_a_refusal_reach_only_the_viewer_that_they_answer():
     computer = Computer(FIVE, mine=(0, 1), hints=True)
     ada, bedrich, television = computer.screen({0}), computer.screen({1}), computer.screen(())

@@ -109,6 +109,13 @@ def table(guide):
 def tutorial(guide):
     guide.press("Learn to play")
     yield "first"
+    screen = guide.window.page
+    for number in (2, 3, 7):
+        screen.course.number = number - 1
+        screen.course.next_lesson()
+        screen._set_scene()
+        screen.top.handle(Press("present"))
+        yield f"lesson-{number + 1}"
 
 
 @route

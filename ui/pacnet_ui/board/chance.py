@@ -45,6 +45,8 @@ def paint_card(painter: QPainter, box: QRectF, card: CardFace, ready: Collection
     for index in range(-3, 4) if not card.order else ():
         middle = box.center() + QPointF(index * box.width() / 8, 0)
         art.write(painter, middle, "•" if index else "?", 26, art.faded(colours.text, 0.5))
+    turning = painter.transform().m11() != painter.transform().m22()
+    paint_ghost = art.paint_piece if turning else art.stamp_piece
     for index, (ghost, steps, eyes) in enumerate(card.order):
         column = QRectF(box.left() + index * box.width() / 4, box.top(), box.width() / 4, box.height())
         x = column.center().x()
@@ -53,7 +55,7 @@ def paint_card(painter: QPainter, box: QRectF, card: CardFace, ready: Collection
             painter.setPen(art.pen(colours.text, 2))
             painter.setBrush(art.faded(colours.text, 0.12))
             painter.drawRoundedRect(column.adjusted(4, 4, -4, -4), 8, 8)
-        art.paint_piece(
+        paint_ghost(
             painter, art.square(x, box.top() + 24, 29), Figure(ghost, look="eyes" if eyes else "plain")
         )
         art.write(painter, QPointF(x, box.bottom() - 17), str(steps), 19, colours.text)

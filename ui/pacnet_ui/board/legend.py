@@ -20,7 +20,8 @@ class RiskLegend(QWidget):
         super().__init__()
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(px(2))
+        grid.setVerticalSpacing(px(2))
+        grid.setHorizontalSpacing(px(12))
         for index, (mark, meaning) in enumerate(LEGEND.items()):
             line = row(Picture(22, partial(_paint, End(mark))), (Label(words(meaning)), 1), spacing=6)
             grid.addLayout(line, *divmod(index, 2))

@@ -36,6 +36,8 @@ class _Lines(QAbstractListModel):
         self.badges: Mapping[int, str] = {}
         #: For each line, the events played by then, and whether it is the heading of a round.
         self.lines: list[tuple[int, bool]] = []
+        # Every line in sight is painted again after each move.
+        self._briefs: dict[tuple[object, ...], str] = {}
         self._icons = {piece: piece_icon(piece) for piece in _PIECES}
 
     def show(self, moments: Sequence[Moment]) -> None:
@@ -43,6 +45,7 @@ class _Lines(QAbstractListModel):
         if known > len(moments) or (known and moments[known - 1] is not self.moments[-1]):
             self.beginResetModel()
             self.moments, self.lines, known = [], [], 0
+            self._briefs.clear()
             self.endResetModel()
         new = []
         for index in range(known, len(moments)):
@@ -71,8 +74,10 @@ class _Lines(QAbstractListModel):
         names = self.names_at(played - 1) if self.names_at else self.names
         match role:
             case Role.DisplayRole:
-                short_names = [narration.short(name) for name in names]
-                return f"{badge} {i18n.words(narration.brief(moment, short_names))}".lstrip()
+                if (key := (played, *names)) not in self._briefs:
+                    short_names = [narration.short(name) for name in names]
+                    self._briefs[key] = i18n.words(narration.brief(moment, short_names))
+                return f"{badge} {self._briefs[key]}".lstrip()
             case Role.DecorationRole if isinstance(moment.event, Move):
                 return self._icons[moment.event.piece]
             case Role.AccessibleTextRole:

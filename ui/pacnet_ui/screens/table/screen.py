@@ -21,6 +21,8 @@ from pacnet_ui.screens.table.talk import CHAT, MOVES, TEAM, Talk
 from pacnet_ui.settings import Settings
 from pacnet_ui.widgets import Banner, Button, column, toast
 
+_NEXT_FRAME_MS = 25
+
 
 class TableScreen(QWidget):
     leave_requested = Signal()
@@ -31,6 +33,7 @@ class TableScreen(QWidget):
         super().__init__()
         self._bridge, self._ended = bridge, False
         self._listed: object = None
+        self._acting = False
         so_far = Update(view=bridge.view, moments=tuple(bridge.moments), remarks=tuple(bridge.remarks))
         viewer = Viewer(so_far, i18n.current(), autopilot=bool(bridge.visitor.autopilot))
         self.talk, self._banner, extra = Talk(), Banner(narrow=True), QWidget()
@@ -86,7 +89,12 @@ class TableScreen(QWidget):
             self._bridge.do(order)
         self.talk.allow(scene.may_write, scene.may_write_to_ghosts)
         self._show_banner(scene)
-        self._list_moves(scene)
+        if self._acting:
+            # The end of a move has enough to paint: the list has a frame of its own.
+            QTimer.singleShot(_NEXT_FRAME_MS, self, self._list_moves)
+        else:
+            self._list_moves()
+        self._acting = bool(scene.act)
         for line in reaction.cues:
             if isinstance(line, Line):
                 self._add(line)
@@ -109,7 +117,8 @@ class TableScreen(QWidget):
             self._banner.say(banner.text, *actions, tone=banner.tone)
         self._banner.setVisible(bool(scene.banners))
 
-    def _list_moves(self, scene: Scene) -> None:
+    def _list_moves(self) -> None:
+        scene = self.top.scene
         # The list must not give away what the board is about to show.
         known = self.top.viewer.playback.moments[: None if scene.looking_back else scene.shown]
         if (listed := (len(known), scene.shown, scene.seats)) != self._listed:

@@ -28,7 +28,7 @@ from pacnet_ui.widgets import Question, announce, column, row, toast
 
 _PING_MILLISECONDS = 3000
 #: The height from which all panels fit in one column, and the width of two.
-_TALL, _LOW_SIDE = 650, 470
+TALL, _LOW_SIDE = 650, 470
 
 
 class TableTop(QWidget):
@@ -115,7 +115,7 @@ class TableTop(QWidget):
             self.handle(gesture)
 
     def resizeEvent(self, _event: QEvent) -> None:
-        self._arrange(low=self.height() < px(_TALL))
+        self._arrange(low=self.height() < px(TALL))
 
     def _lay_out(self) -> None:
         self._main, self._left, self._right = (

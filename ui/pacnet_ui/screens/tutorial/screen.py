@@ -1,6 +1,6 @@
 """The tutorial: the real tabletop, with a coach where the chat would be."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from pacnet.present.inputs import Guide
@@ -10,10 +10,11 @@ from pacnet.table.orders import AskHint, Play
 from pacnet.text import say
 from pacnet_ui.board.legend import RiskLegend
 from pacnet_ui.i18n import current, words
-from pacnet_ui.screens.table.tabletop import TableTop
+from pacnet_ui.screens.table.tabletop import TALL, TableTop
 from pacnet_ui.screens.tutorial.course import LESSONS, Course
 from pacnet_ui.settings import Settings
-from pacnet_ui.widgets import Button, Label, Panel, announce, clear, column, row
+from pacnet_ui.theme import px, scaled_css
+from pacnet_ui.widgets import Button, Label, Panel, announce, clear, column, row, set_role
 
 
 class TutorialScreen(QWidget):
@@ -37,10 +38,14 @@ class TutorialScreen(QWidget):
         self.next_button = Button(self.tr("Next"), self._go_on, "primary")
         leave = Button(self.tr("Leave"), self.closed.emit, "quiet")
         leave.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        foot = row((self._legend, 1), None, column(None, self.next_button, spacing=0), spacing=0)
-        coach = Panel(
-            row((self._title, 1), self._count), self._text, None, foot, role="card", margin=12, spacing=4
+        parts = (
+            row((self._title, 1), self._count),
+            self._text,
+            self._legend,
+            None,
+            row(None, self.next_button),
         )
+        coach = Panel(*parts, role="card", margin=12, spacing=4)
         viewer = Viewer(self.course.update(self._names), current(), shown=0)
         self.top = TableTop(viewer, self._settings, coach, needs_width=True)
         self.top.headline.line.addWidget(leave)
@@ -49,7 +54,16 @@ class TutorialScreen(QWidget):
         self.top.begin()
         self._page.addWidget(self.top)
         self.setFocusProxy(self.top)
+        self._fit_text()
         self._teach()
+
+    def resizeEvent(self, _event: QEvent) -> None:
+        self._fit_text()
+
+    def _fit_text(self) -> None:
+        roomy = self.height() >= px(TALL)
+        set_role(self._title, "title" if roomy else "heading")
+        self._text.setStyleSheet(scaled_css("font-size: 17px; margin: 6px 0") if roomy else "")
 
     def _teach(self) -> None:
         lesson = self.course.lesson
