@@ -17,6 +17,7 @@ EXTRA_LIVES = range(10)
 POINTS = range(100_001)
 FRUITS = 32
 MOVE_SECONDS = range(3601)
+MATCHES = range(1, 10_001)
 STANDINGS = 40
 # What a header says of who played. It must fit a frame beside the largest maze and deck.
 CREDITED_PLAYERS = 40
@@ -36,6 +37,12 @@ UNASKED_PER_SECOND = 20
 UNASKED_BURST = 50
 WRONG_PASSCODES_PER_MINUTE = 5
 WATCHERS = 100
+#: Watchers who have a name at the table, and wait for a seat.
+WAITING = 10
+MEMBERS = PLAYERS[-1] + 1 + WAITING
+BANS = 64
+#: What one computer forwards for another, in bytes.
+FORWARDED_PER_SECOND = 2 * MIB
 
 # Of stdout or stderr, kept for a reader that is behind.
 UNREAD_LINES = 64 * MIB

@@ -29,6 +29,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--seed", type=int, metavar="N", help="repeatable dice and cards; every lobby shows it"
     )
+    parser.add_argument(
+        "--matches", type=int, default=1, metavar="N", help="so many matches at one table (1)"
+    )
     parser.add_argument("--hints", action="store_true", help="show risk figures and offer hints")
     parser.add_argument("--move-timer", type=int, default=0, metavar="S", help="a bot makes a move this late")
     parser.add_argument("--no-watchers", action="store_true", help="let in only those who take a seat")
@@ -45,6 +48,7 @@ def run(arguments: Namespace) -> int:
         start_when_full=arguments.headless,
         plays=not arguments.headless or visitor.autopilot is not None,
         bots=arguments.bots,
+        matches=arguments.matches,
     )
     if arguments.resume:
         game = load_match(arguments.resume).header.game
@@ -71,6 +75,8 @@ def run(arguments: Namespace) -> int:
 def _check(arguments: Namespace) -> None:
     if len(clean_name(arguments.title)) > limits.TITLE_LENGTH:
         raise UsageError("--title has at most {most} characters", most=limits.TITLE_LENGTH)
+    if arguments.matches not in limits.MATCHES:
+        raise UsageError("--matches is from 1 to {most}", most=limits.MATCHES[-1])
     if arguments.port is not None and not 0 <= arguments.port < 2**16:
         raise UsageError("--port is from 0 to 65535")
     if arguments.move_timer not in limits.MOVE_SECONDS:

@@ -27,7 +27,7 @@ def add_interface_option(parser: ArgumentParser) -> None:
 def add_table_options(parser: ArgumentParser) -> None:
     parser.add_argument("--name", metavar="TEXT", help="your name at the table")
     parser.add_argument("--passcode", metavar="TEXT", help="the table's passcode; also PACNET_PASSCODE")
-    parser.add_argument("--headless", action="store_true", help="no window; exit when the match is over")
+    parser.add_argument("--headless", action="store_true", help="no window; exit after the last match")
     player = parser.add_mutually_exclusive_group()
     player.add_argument("--bot", choices=LEVELS, help="a built-in bot plays your seat")
     player.add_argument("--bot-command", metavar="COMMAND", help="a program plays your seat")

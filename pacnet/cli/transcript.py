@@ -59,6 +59,9 @@ class Transcript:
         yield from event_lines(update.moments[len(repeated) :])
         if view.stage is Stage.PLAYING:
             yield from (msgspec.to_builtins(remark.chat) for remark in update.remarks)
+        if self._has_just_ended(view):
+            players = [msgspec.to_builtins(tally) for tally in view.standings]
+            yield {"event": "standings", "matches": view.finished, "players": players}
 
     def _plain(self, update: Update) -> Iterator[str]:
         view = update.view
@@ -73,6 +76,7 @@ class Transcript:
         if view.header and view.header.table.seeded and not self._view.header:
             yield "This table is seeded: its dice and cards are repeatable."
         yield from (f"{names[remark.chat.seat]}: {remark.chat.text}" for remark in update.remarks)
+        yield from (f"{line.name}: {line.text}" for line in update.lines)
         for effect in (effect for moment in update.moments for effect in moment.effects):
             if isinstance(effect, RoundEnded):
                 yield f"Round {effect.seat + 1}: {names[effect.seat]} scores {effect.score}"
@@ -82,6 +86,12 @@ class Transcript:
                 )
                 if view.file:
                     yield f"Saved as {view.file}"
+        if self._has_just_ended(view) and view.finished > 1:
+            rows = (f"{tally.player.label} {tally.wins} won, {tally.score}" for tally in view.standings)
+            yield f"Standings after {view.finished} matches: " + "; ".join(rows)
+
+    def _has_just_ended(self, view: TableView) -> bool:
+        return view.stage is Stage.OVER and (self._view.stage, self._view.header) != (Stage.OVER, view.header)
 
     def _notices(self, update: Update) -> Iterator[str]:
         old, view = self._view, update.view

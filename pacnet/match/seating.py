@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from pacnet import limits
-from pacnet.bot_levels import Level as Level
+from pacnet.bot_levels import Level
 from pacnet.match.header import Name
 
 #: A machine's public key, in hex.

@@ -1,29 +1,58 @@
-"""`--continue-after`: when a copy with nobody at it stops waiting for those who are away."""
+"""How long a computer waits for others: `--continue-after`, and when it gives up or says that it is alone."""
 
-from pacnet.table.view import Contact, Stage, TableView
+from pacnet.protocol.context import Context
+from pacnet.protocol.links import SILENCE
+from pacnet.protocol.migration import ELECTION, hopeful
+from pacnet.protocol.role import Role
+from pacnet.protocol.wire.messages import Dismissal
+from pacnet.text import say
 
 #: However short the patience, the others get this long to dial in before a branch leaves them behind.
 _DIALLING = 1.0
+#: Seconds without anyone, before a headless computer gives up a lobby and any says that it is alone.
+ALONE = 30.0
 
 
 class Patience:
-    def __init__(self, seconds: float | None) -> None:
-        self._seconds = seconds
+    def __init__(self, context: Context) -> None:
+        self._context = context
         self._since: float | None = None
+        self._alone_since = context.now
+        self._said_so = False
 
-    def runs_out(self, view: TableView, now: float) -> bool:
-        """Call this on every tick."""
-        if self._seconds is None:
+    def runs_out(self, role: Role) -> bool:
+        """Whether to go on without those who are away. Call this on every tick."""
+        context, seconds = self._context, self._context.visitor.continue_after
+        if seconds is None or not context.header or context.replica.over:
             return False
-        missing = any(seat.away and not seat.bot for seat in view.seats)
-        waiting = view.stage is Stage.PLAYING and (missing or view.contact is not Contact.GOOD)
-        if not waiting and not (view.stage is Stage.LOBBY and view.hosting and missing):
+        missing = any(not context.seats[seat].bot for seat in role.status().away if seat < len(context.seats))
+        if context.steady and not (missing and (role.hosting or not context.in_lobby)):
             self._since = None
             return False
         if self._since is None:
-            self._since = now
-        seconds = max(self._seconds, _DIALLING) if view.contact is Contact.WAITING else self._seconds
-        if view.contact is Contact.CHANGING_HOST or now - self._since < seconds:
+            self._since = context.now
+        if not context.steady:
+            seconds = max(seconds, _DIALLING)
+        if (not context.steady and hopeful(context)) or context.now - self._since < seconds:
             return False
-        self._since = now + _DIALLING
+        self._since = context.now + _DIALLING
         return True
+
+    def check(self, role: Role) -> None:
+        """Call this on every tick."""
+        context = self._context
+        if context.steady or context.links:
+            self._alone_since, self._said_so = context.now, False
+        alone = context.now - self._alone_since
+        over_elsewhere = any(link.status and link.status.over for link in context.here())
+        if context.replica.seating:
+            if alone > ALONE and not self._said_so and not context.replica.over:
+                self._said_so = True
+                text = say("Nobody else can be reached. They may have finished the match without you.")
+                context.news.notices.append(text)
+        elif alone > (ALONE if context.in_lobby else ELECTION) and (
+            context.visitor.unattended or not context.in_lobby
+        ):
+            context.ended = Dismissal(say("the connection to the host is lost"))
+        elif not role.link and context.adrift_for > SILENCE and not context.in_lobby and over_elsewhere:
+            context.ended = Dismissal(say("the match is over, and its host has left"))

@@ -8,11 +8,11 @@ class RateLimit:
         self._left = burst
         self._counted = now
 
-    def spend(self, now: float) -> bool:
-        """Take one, if there is one."""
+    def spend(self, now: float, cost: float = 1) -> bool:
+        """Take that much, if it is there."""
         self._left = min(self._burst, self._left + (now - self._counted) * self._per_second)
         self._counted = now
-        if self._left < 1:
+        if self._left < cost:
             return False
-        self._left -= 1
+        self._left -= cost
         return True

@@ -1,123 +1,168 @@
-"""Telling a screen about its machine: only what is committed, and each thing once."""
+"""Telling a screen about its table: only what is committed, and each thing once. It lasts for one match."""
 
 from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from pacnet.protocol.guest import Guest
-from pacnet.protocol.host import Host
-from pacnet.protocol.lobby import SeenLobby
-from pacnet.protocol.machine import Machine
-from pacnet.rules import Move
-from pacnet.table.view import Contact, SeatView, Stage, TableView, Update
+from pacnet.match import credits
+from pacnet.match.players import Player
+from pacnet.match.seating import Seat
+from pacnet.match.standings import Standings, add_match
+from pacnet.protocol.context import Context, News, SeenLobby
+from pacnet.protocol.migration import DIALLING, hopeful
+from pacnet.protocol.role import Role
+from pacnet.protocol.survival import outdated, survival
+from pacnet.table.view import Contact, SeatView, Stage, TableView, Update, WaitingView
 from pacnet.text import Text, say
 
-#: Links take a moment to come up. Until then, nobody is told that the others are missing.
-DIALLING = 2.0
-#: An election that has taken this long will not succeed by itself.
-ELECTION = 10.0
+
+def contact(context: Context) -> Contact:
+    if context.steady or context.replica.over:
+        return Contact.GOOD
+    return Contact.CHANGING_HOST if hopeful(context) else Contact.WAITING
 
 
 class Reporter:
-    def __init__(self, machine: Machine) -> None:
-        self._machine = machine
-        self._began = machine.node.now
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._began = context.now
         self._played = 0
         self._said = 0
-        self.view = TableView()
+        self._told = self.view = TableView()
+        #: The standings before this match and after it, and who played its rounds.
+        self._result: tuple[Standings, Standings, tuple[Player, ...]] | None = None
+        #: The match file once there is one, or why it is not being written.
+        self.file: str | None = None
+        self.not_saving: Text | None = None
 
-    def report(self, base: TableView, hint: Move | None = None) -> Update | None:
-        """What is new, if anything. `base` has the parts of the view that the protocol does not know."""
-        node, team = self._machine.node, self._machine.team
-        log, committed = node.replica.log, node.replica.committed
-        view = self._view(base)
-        playing = view.stage in (Stage.PLAYING, Stage.OVER) or self.view.stage is Stage.PLAYING
+    def look(self, role: Role, offer: bool) -> None:
+        """Work the view out afresh. A move alone does not change it."""
+        context = self._context
+        if context.ended:
+            self.view = replace(
+                self.view, stage=Stage.CLOSED, closed=context.ended.text, remedy=context.ended.remedy
+            )
+        elif shown := self._shown(role):
+            self.view = self._view(role, *shown, offer)
+        else:
+            self.view = TableView(addresses=context.addresses, passcode=bool(context.state.passcode))
+
+    def report(self) -> Update | None:
+        """What is new, if anything."""
+        context, view, told = self._context, self.view, self._told
+        log, committed, news = context.replica.log, context.replica.committed, context.news
+        playing = view.stage in (Stage.PLAYING, Stage.OVER) or told.stage is Stage.PLAYING
         played, said = (committed.played, committed.said) if playing else (self._played, self._said)
-        news = team.heard or node.notices or node.refusal or (played, said) != (self._played, self._said)
-        if not news and not hint and view == self.view:
+        changed = view is not told and view != told
+        if not changed and not news and (played, said) == (self._played, self._said):
             return None
         update = Update(
-            view=view,
+            view=view if changed else told,
             played=self._played,
             moments=tuple(log.timeline.moments[self._played : played]) if played else (),
             remarks=tuple(log.remarks[self._said : said]),
-            whispers=tuple(team.heard),
-            notices=(*node.notices, *_changes(self.view, view)),
-            refusal=node.refusal,
-            hint=hint,
+            whispers=tuple(news.whispers),
+            lines=tuple(news.lines),
+            reminders=tuple(news.reminders),
+            notices=(*news.notices, *(_changes(told, view) if changed else ())),
+            refusal=news.refusal,
+            hint=news.hint,
         )
-        self.view, self._played, self._said = view, played, said
-        team.heard.clear()
-        node.notices.clear()
-        node.refusal = None
+        self._told = self.view = update.view
+        self._played, self._said = played, said
+        if news:
+            context.news = News()
         return update
 
-    def _view(self, base: TableView) -> TableView:
-        machine, node = self._machine, self._machine.node
-        role = machine.role
-        if node.ended:
-            return replace(self.view, stage=Stage.CLOSED, closed=node.ended.text, remedy=node.ended.remedy)
-        if not (table := self._table()):
-            return base
-        stage, (header, seats, resumed_at, scores) = table
-        status = role.link.status if isinstance(role, Guest) else None
-        here = role.usher.present() if isinstance(role, Host) else node.in_touch()
-        return replace(
-            base,
+    def _shown(self, role: Role) -> tuple[Stage, SeenLobby] | None:
+        context, replica = self._context, self._context.replica
+        alone = not role.link and context.now - self._began > DIALLING
+        arrived = role.caught_up or self.view.stage is Stage.PLAYING or replica.over or alone
+        if arrived and (seating := replica.committed.seating or replica.seating):
+            return Stage.OVER if replica.over else Stage.PLAYING, SeenLobby(replica.log.header, seating.seats)
+        return (Stage.LOBBY, context.lobby) if context.lobby else None
+
+    def _view(self, role: Role, stage: Stage, shown: SeenLobby, offer: bool) -> TableView:
+        context, state, status = self._context, self._context.state, role.status()
+        over, lobby = stage is Stage.OVER, stage is Stage.LOBBY
+        standings, round_players = self._results() if over else (state.standings, ())
+        return TableView(
             stage=stage,
-            header=header,
+            header=shown.header,
             seats=tuple(
-                SeatView(
-                    name=seat.name,
-                    mine=seat.owner == node.me,
-                    bot=seat.bot,
-                    away=seat.owner not in (None, node.me)
-                    and (number in status.away if status and status.majority else seat.owner not in here),
-                    open=seat.open,
-                )
-                for number, seat in enumerate(seats)
+                self._seat(seat, shown, number in status.away) for number, seat in enumerate(shown.seats)
             ),
-            hosting=isinstance(role, Host),
-            contact=self._contact() if stage is Stage.PLAYING else Contact.GOOD,
-            watchers=len(role.followers.watchers)
-            if isinstance(role, Host)
-            else status.watchers
-            if status
-            else 0,
-            resumed_at=resumed_at,
-            resumed_scores=scores,
+            hosting=role.hosting,
+            contact=contact(context),
+            watchers=status.watchers,
+            waiting=tuple(
+                WaitingView(
+                    name=each.name,
+                    plays=each.plays,
+                    mine=each.computer == context.me,
+                    wants=each.wants,
+                    ready=each.name in state.ready,
+                )
+                for each in state.waiting
+            ),
+            organiser=state.organiser,
+            organising=context.may_organise(context.me, "", role.hosting),
+            paused_by=state.paused_by,
+            move_seconds=context.move_seconds,
+            finished=state.finished + over,
+            standings=standings,
+            round_players=round_players,
+            start_when_full=lobby and state.start_when_full,
+            survival=survival(context, role) if lobby else None,
+            outdated=outdated(context),
+            outdated_host=bool(role.link and role.link.release_1),
+            host_addresses=role.host_addresses,
+            resumed_at=shown.resumed_at,
+            resumed_scores=shown.scores,
+            addresses=context.addresses,
+            passcode=bool(state.passcode),
+            file=self.file,
+            not_saving=self.not_saving,
+            offer=offer,
         )
 
-    def _table(self) -> tuple[Stage, SeenLobby] | None:
-        node, role = self._machine.node, self._machine.role
-        replica = node.replica
-        if isinstance(role, Host) and (lobby := role.usher.lobby):
-            return Stage.LOBBY, lobby.seen()
-        arrived = isinstance(role, Host) or (role and role.caught_up) or self.view.stage is Stage.PLAYING
-        seating = replica.committed.seating or replica.seating
-        if seating and (arrived or replica.over or (not role and node.now - self._began > DIALLING)):
-            return Stage.OVER if replica.over else Stage.PLAYING, SeenLobby(replica.log.header, seating.seats)
-        if isinstance(role, Guest) and role.lobby:
-            return Stage.LOBBY, role.lobby
-        return None
+    def _seat(self, seat: Seat, shown: SeenLobby, away: bool) -> SeatView:
+        context, member = self._context, self._context.state.members.get(seat.owner or "")
+        return SeatView(
+            name=seat.name,
+            mine=seat.owner == context.me,
+            bot=seat.bot,
+            away=away and seat.owner not in (None, context.me),
+            open=seat.open,
+            computer=[each.owner for each in shown.seats].index(seat.owner) if seat.owner else None,
+            ready=bool(seat.owner) and seat.name in context.state.ready,
+            unattended=bool(member and not member.attended and not member.release_1),
+            release_1=bool(member and member.release_1),
+        )
 
-    def _contact(self) -> Contact:
-        node, since = self._machine.node, self._machine.adrift_since
-        if since is None:
-            return Contact.GOOD
-        replica, adrift = node.replica, node.now - since
-        unlinked = node.me not in replica.roster and adrift < DIALLING
-        hopeful = adrift < ELECTION and (unlinked or replica.is_majority(node.in_touch()))
-        return Contact.CHANGING_HOST if hopeful else Contact.WAITING
+    def _results(self) -> tuple[Standings, tuple[Player, ...]]:
+        before = self._context.state.standings
+        if not self._result or self._result[0] != before:
+            match = self._context.replica.log.match()
+            self._result = before, add_match(before, match), credits.round_players(match)
+        return self._result[1:]
 
 
 def _changes(old: TableView, new: TableView) -> Iterator[Text]:
-    if old.stage is not Stage.PLAYING or new.stage is not Stage.PLAYING:
+    if old.stage is not new.stage or new.stage in (Stage.CONNECTING, Stage.CLOSED):
         return
-    if new.hosting and not old.hosting:
-        yield say("This computer is the host now.")
+    if new.organiser and old.organiser and new.organiser != old.organiser:
+        yield say("{name} is the organiser now.", name=new.organiser)
+    known = {each.name for each in old.waiting} | {seat.name for seat in old.seats}
+    yield from (
+        say("{name} has come, and is watching.", name=each.name)
+        for each in new.waiting
+        if each.name not in known
+    )
+    if new.stage is not Stage.PLAYING:
+        return
     for before, seat in zip(old.seats, new.seats, strict=True):
-        if before.open and not seat.open:
+        if (seat.name != before.name and seat.computer is not None) or (before.open and not seat.open):
             yield say("{name} has joined.", name=seat.name)
         elif seat.open and not before.open:
             yield say("A seat is open for a newcomer.")

@@ -1,7 +1,8 @@
-"""The ghosts' private line. It goes straight from machine to machine, since the host may be Pac-Man."""
+"""The ghosts' private line. It goes straight from computer to computer, since the host may be Pac-Man."""
 
 from pacnet.match.seating import Seating
-from pacnet.protocol.node import Link, Node
+from pacnet.protocol.context import Context
+from pacnet.protocol.links import Link
 from pacnet.protocol.rate_limit import RateLimit
 from pacnet.protocol.wire.messages import Team
 from pacnet.rules import Position
@@ -12,23 +13,25 @@ PER_SECOND = 10
 
 
 class TeamLine:
-    def __init__(self, node: Node) -> None:
-        self._node = node
-        #: What this machine's screen has yet to be told.
-        self.heard: list[Whisper] = []
+    def __init__(self, context: Context) -> None:
+        self._context = context
         self._waiting: dict[object, Whisper] = {}
         self._plans: dict[object, Whisper] = {}
-        self._allowance = RateLimit(PER_SECOND, PER_SECOND, node.now)
+        self._limit = RateLimit(PER_SECOND, PER_SECOND, context.now)
 
-    def say(self, what: Plan | Ping | TeamChat) -> None:
+    def say(self, what: Plan | Ping | TeamChat, name: str = "") -> None:
+        """From the person of that name at this computer, or from any here who plays a ghost."""
         if not (table := self._table()):
             return
         seating, position = table
-        seats = [seat for seat in seating.seats_of(self._node.me) if seat != position.round]
+        seats = [seat for seat in seating.seats_of(self._context.me) if seat != position.round]
+        seats = [seat for seat in seats if name in ("", seating.seats[seat].name)]
         if isinstance(what, Plan):
             seats = [seat for seat in seats if seat == position.seat_of(what.ghost)]
         if seats:
-            self.heard.append(whisper := Whisper(seats[0], self._node.replica.committed.played, what))
+            self._context.news.whispers.append(
+                whisper := Whisper(seats[0], self._context.replica.committed.played, what)
+            )
             # A newer plan or ping makes one that still waits pointless. Every chat line is sent.
             slot = what.ghost if isinstance(what, Plan) else Ping if isinstance(what, Ping) else object()
             self._waiting[slot] = whisper
@@ -39,16 +42,16 @@ class TeamLine:
     def repeat(self) -> None:
         """Send the plans for the card in play again, for a mate who has only just come back."""
         if self._plans and (table := self._table()):
-            began = self._node.replica.committed.played - table[1].moves_since_card
+            began = self._context.replica.committed.played - table[1].moves_since_card
             self._plans = {ghost: plan for ghost, plan in self._plans.items() if plan.played >= began}
             self._waiting |= self._plans
 
     def flush(self) -> None:
-        while self._waiting and self._allowance.spend(self._node.now):
+        while self._waiting and self._limit.spend(self._context.now):
             whisper = self._waiting.pop(next(iter(self._waiting)))
             if (table := self._table()) and self._is_current(whisper, table[1]):
-                for machine in _team(*table):
-                    self._node.tell(machine, Team(whisper))
+                for computer in _team(*table):
+                    self._context.tell(computer, Team(whisper))
 
     def receive(self, link: Link, whisper: Whisper) -> None:
         if not (table := self._table()):
@@ -56,21 +59,21 @@ class TeamLine:
         seating, position = table
         what = whisper.what
         if (
-            self._node.me in _team(seating, position)
+            self._context.me in _team(seating, position)
             and whisper.seat in seating.seats_of(link.peer)
             and whisper.seat != position.round
             and self._is_current(whisper, position)
             and (not isinstance(what, Plan) or position.seat_of(what.ghost) == whisper.seat)
             and (not isinstance(what, Ping) or what.space in position.game.maze.exits)
         ):
-            self.heard.append(whisper)
+            self._context.news.whispers.append(whisper)
 
     def _is_current(self, whisper: Whisper, position: Position) -> bool:
-        timeline = self._node.replica.log.timeline
+        timeline = self._context.replica.log.timeline
         return timeline.position(max(0, min(whisper.played, len(timeline)))).round >= position.round
 
     def _table(self) -> tuple[Seating, Position] | None:
-        replica = self._node.replica
+        replica = self._context.replica
         seating = replica.committed.seating
         return (seating, replica.log.timeline.position(replica.committed.played)) if seating else None
 

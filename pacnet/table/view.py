@@ -6,9 +6,11 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from pacnet import limits
-from pacnet.match.header import Header
+from pacnet.bot_levels import Level
+from pacnet.match.header import Header, Name
+from pacnet.match.players import Player
 from pacnet.match.record import Remark
-from pacnet.match.seating import Level
+from pacnet.match.standings import Standings
 from pacnet.match.timeline import Moment
 from pacnet.rules import Move
 from pacnet.rules.pieces import Colour
@@ -45,6 +47,31 @@ class SeatView(Struct, frozen=True, kw_only=True):
     open: bool = False
     #: The lowest seat at the same computer. None for a bot's or an open one.
     computer: int | None = None
+    #: In the lobby whether its player is ready, and after a match whether they want another.
+    ready: bool = False
+    #: Whether its computer is headless, so that nobody is there to ask or to nudge.
+    unattended: bool = False
+    #: Whether its computer runs release 1.
+    release_1: bool = False
+
+
+class WaitingView(Struct, frozen=True, kw_only=True):
+    """Someone without a seat, who watches and can chat."""
+
+    name: str
+    #: Whether they came to play, and so get a seat in the next lobby without asking.
+    plays: bool = True
+    mine: bool = False
+    #: The bot's seat that they have asked the organiser for.
+    wants: int | None = None
+    ready: bool = False
+
+
+class Survival(Struct, frozen=True):
+    """Whether the table would outlive its host. If not, the sentence says why, and what to do."""
+
+    safe: bool
+    text: Text
 
 
 class TableView(Struct, frozen=True, kw_only=True):
@@ -54,7 +81,31 @@ class TableView(Struct, frozen=True, kw_only=True):
     seats: tuple[SeatView, ...] = ()
     hosting: bool = False
     contact: Contact = Contact.GOOD
+    #: Those who watch without a name. The others are in `waiting`.
     watchers: int = 0
+    waiting: tuple[WaitingView, ...] = ()
+    #: The person who runs the table. Empty if there is none: then the computer that hosts does.
+    organiser: str = ""
+    #: Whether the organiser's orders may be given here.
+    organising: bool = False
+    paused_by: str | None = None
+    #: The move timer as it is now. The header has the one that the match began with.
+    move_seconds: int = 0
+    #: How many matches the table has played to their end, and the standings after them.
+    finished: int = 0
+    standings: Standings = ()
+    #: Once the match is over: who played each seat's round.
+    round_players: tuple[Player, ...] = ()
+    #: Whether the lobby starts its match by itself, once every seat is taken.
+    start_when_full: bool = False
+    #: In the lobby of a table on the LAN.
+    survival: Survival | None = None
+    #: If a computer runs release 1: which one, and what waits for its update.
+    outdated: Text | None = None
+    #: Whether release 1 hosts. It takes only moves, chat, and a player's orders about their own seats.
+    outdated_host: bool = False
+    #: Where a friend can join, as `host:port`, the likeliest first.
+    host_addresses: tuple[str, ...] = ()
     #: In the lobby, the events that the match starts with. If any, the game and the seat count are settled.
     resumed_at: int = 0
     #: The scores by then, of each round that has begun.
@@ -100,6 +151,20 @@ class Whisper(Struct, frozen=True):
     what: Plan | Ping | TeamChat
 
 
+class Line(Struct, frozen=True):
+    """Chat that the match does not keep: between matches, or from someone without a seat."""
+
+    name: Name
+    text: Annotated[str, Meta(max_length=limits.CHAT_LENGTH)]
+
+
+class Reminder(Struct, frozen=True):
+    """A nudge, from someone to the seat that is to move."""
+
+    name: Name
+    seat: int
+
+
 class Update(Struct, frozen=True, kw_only=True):
     """The table as it is now, and what is new since the last update."""
 
@@ -109,6 +174,8 @@ class Update(Struct, frozen=True, kw_only=True):
     moments: tuple[Moment, ...] = ()
     remarks: tuple[Remark, ...] = ()
     whispers: tuple[Whisper, ...] = ()
+    lines: tuple[Line, ...] = ()
+    reminders: tuple[Reminder, ...] = ()
     #: Things to tell the player once: "Dana is back".
     notices: tuple[Text, ...] = ()
     #: The rule, if this copy's move was refused.

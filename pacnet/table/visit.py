@@ -5,9 +5,9 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
+from pacnet.bot_levels import Level
 from pacnet.match.header import TableOptions
 from pacnet.match.players import PlayedBy
-from pacnet.match.seating import Level
 from pacnet.rules import Event, Game
 
 DEFAULT_PORT = 47474
@@ -26,7 +26,7 @@ class Visitor(Struct, frozen=True, kw_only=True):
     save: Path | None = None
     #: Seconds to wait for a missing machine before a bot takes its seat. None waits for a person to say so.
     continue_after: float | None = None
-    #: Nobody is at this copy: it takes any seat offered in a branch, and leaves when the match is over.
+    #: Nobody is at this copy: it takes any seat offered in a branch, and leaves after the last match.
     unattended: bool = False
 
 
@@ -40,6 +40,8 @@ class Hosting(Struct, frozen=True, kw_only=True):
     #: Whether the visitor takes a seat.
     plays: bool = True
     bots: tuple[Level, ...] = ()
+    #: How many matches the table's headless computers stay for.
+    matches: int = 1
 
 
 class NewTable(Struct, frozen=True, kw_only=True):

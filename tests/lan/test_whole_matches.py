@@ -27,7 +27,9 @@ def test_three_processes_one_of_them_finding_the_host_by_mdns_keep_the_same_matc
     assert lines[0]["title"] == title and sorted(lines[0]["players"]) == ["Ada", "Bedřich", "Cyril"]
     assert lines[-1]["event"] == "result"
     for copy in copies:
-        assert [line for line in copy.lines if line.get("event") not in ("listening", "notice")] == lines
+        assert [
+            line for line in copy.lines if line.get("event") not in ("listening", "notice", "standings")
+        ] == lines
     verdict = pacnet("verify", *(copy.file for copy in copies))
     assert verdict.returncode == 0 and verdict.stdout.count("ok, finished") == 3
 
@@ -42,7 +44,7 @@ def test_a_seatless_host_serves_a_bot_a_guest_and_a_watcher_who_comes_late(lan):
     guest = lan.again(guest)
     assert [copy.exit_code() for copy in (host, guest, watcher)] == [0, 0, 0]
     assert host.events == guest.events == watcher.events == events_in(watcher.file)
-    assert watcher.lines[0]["players"] == ["Bot, normal", "Guest"]
+    assert watcher.lines[0]["players"] == ["Bip", "Guest"]
 
 
 def test_the_same_seed_gives_the_same_match_and_is_not_in_the_file(lan):
@@ -85,7 +87,7 @@ def test_a_match_in_json_lines_is_resumed_with_its_seats_given_out_in_order(lan,
     assert host.exit_code() == guest.exit_code() == 0
     assert guest.events[:59] == sample("may-stop").timeline.events[:59] and guest.events == host.events
     seats = read_match(guest.file.read_bytes()).seating.seats
-    assert [(seat.name, seat.bot) for seat in seats] == [("A", None), ("Bot, normal", "normal"), ("B", None)]
+    assert [(seat.name, seat.bot) for seat in seats] == [("A", None), ("Bip", "normal"), ("B", None)]
     assert start.read_bytes() == content
 
 

@@ -17,7 +17,7 @@ from pacnet.table.addresses import Address, AddressError, invitation, parse_addr
 from pacnet.table.orders import FreeSeat, Say, TellTeam
 from pacnet.table.view import Plan
 from pacnet.table.visit import DEFAULT_PORT
-from tests.simulator.storm import table
+from tests.simulator.tables import table
 
 scalars = st.one_of(
     st.none(),
@@ -75,16 +75,17 @@ def test_any_bytes_give_a_message_that_packs_the_same_way_again_or_our_error(dat
 )
 def test_no_well_typed_message_crashes_a_machine_and_none_from_a_watcher_changes_the_match(messages, way):
     world = table(0, 2, watchers=1, plays=False)
-    world.checker.ended = lambda *_: None
+    world.checker.unkept.add(world.computers["A"].match)
+    world.checker.acted = world.checker.left = lambda *_: None
     world.run(1)
     sender, receiver = (world.computers[name] for name in way)
-    before = receiver.replica.log.entries[:]
+    before = receiver.log.entries
     end = next(end for end in sender.ends.values() if end.other.computer is receiver)
     for data in messages:
         with suppress(MalformedError):
-            world.send(end, unpack(data, AnyMessage))
+            end.send(unpack(data, AnyMessage))
     world.run(1)
-    assert way != "VA" or receiver.replica.log.entries == before
+    assert way != "VA" or receiver.log.entries == before
 
 
 @given(st.lists(st.binary(max_size=30), max_size=6), st.integers(1, 40))

@@ -23,7 +23,6 @@ from pacnet.table.orders import (
     SeatBot,
     SetGame,
     Start,
-    TakeOffer,
 )
 from pacnet.table.view import Stage
 from pacnet.table.visit import Hosting, Join, NewTable, Rejoin, Resume
@@ -44,13 +43,14 @@ def test_a_lobby_seats_any_mix_and_starts_without_its_open_seats(tables):
     guest.until(lambda: guest.view.header.game.options.lives == 7)
     host.do(Start())
     guest.reaches(Stage.PLAYING)
-    assert guest.names == ["Ada", "ada 2", "Cyril", "Bot, easy"] == list(guest.view.header.players)
+    assert guest.names == ["Ada", "ada 2", "Cyril", "Bip"] == list(guest.view.header.players)
     assert [seat.mine for seat in guest.view.seats] == [False, True, True, False]
 
 
-def test_a_guest_who_leaves_the_lobby_frees_the_seat_and_one_who_stays_is_told_when_it_closes(tables, home):
+def test_a_guest_who_leaves_the_lobby_frees_the_seat_and_a_headless_one_is_told_when_it_closes(tables, home):
     host = tables.host(seats=4)
-    leaver, stayer = (tables.join(host, name).reaches(Stage.LOBBY) for name in ("Bob", "Cyril"))
+    leaver = tables.join(host, "Bob").reaches(Stage.LOBBY)
+    stayer = tables.join(host, "Cyril", unattended=True).reaches(Stage.LOBBY)
     leaver.network.leave()
     stayer.until(lambda: stayer.names == ["Ada", "", "Cyril", ""])
     host.network.leave()
@@ -98,7 +98,7 @@ def test_solo_play_opens_no_port_and_can_be_rejoined_with_the_same_dice(tables):
     assert player.view.addresses == () and unfinished() == []
     player.network.leave()
     (match,) = player.until(unfinished)
-    assert match.players == ("Ada", "Bot, easy")
+    assert match.players == ("Ada", "Bip")
     player.enter(Rejoin(file=match.file), "Ada").until(lambda: player.moments)
     assert player.moments == before and player.view.file == str(match.file)
     player.move()
@@ -126,15 +126,16 @@ def test_a_returning_players_later_moves_are_not_rolled_again_in_a_resumed_match
     assert back.view.seats[1].mine and hosts_file.read_bytes() == early
 
 
-def test_a_rematch_brings_the_same_table_together_for_a_new_match(tables):
+def test_the_next_match_has_the_same_people_and_is_begun_by_the_next_of_them(tables):
     host = tables.host(seats=3, turns=1, autopilot="easy")
     eager, slow = (tables.join(host, name, autopilot="easy") for name in ("Bob", "Cyril"))
     names, first = host.reaches(Stage.OVER).names, host.view.header.table.match
+    names = names[1:] + names[:1]
     eager.reaches(Stage.OVER).do(Rematch())
+    host.until(lambda: [seat.name for seat in host.view.seats if seat.ready] == ["Bob"])
     host.do(Rematch())
-    slow.until(lambda: slow.view.offer)
-    eager.reaches(Stage.LOBBY)
-    slow.do(TakeOffer())
+    host.until(lambda: host.view.stage is Stage.LOBBY and not any(seat.away for seat in host.view.seats))
+    host.do(Start())
     for player in (host, eager, slow):
         player.until(
             lambda player=player: player.view.stage is Stage.OVER and player.view.header.table.match != first
@@ -153,7 +154,7 @@ def test_play_from_here_starts_with_the_given_events_in_the_chosen_seat(tables):
     player = tables.player().enter(visit, "Ada")
     player.until(lambda: len(player.moments) >= 20)
     assert tuple(moment.event for moment in player.moments[:20]) == events
-    assert player.names == ["Bot, easy", "Ada"] and player.view.header.table.ancestors == ("abc",)
+    assert player.names == ["Bip", "Ada"] and player.view.header.table.ancestors == ("abc",)
 
 
 def test_the_move_timer_lets_a_bot_make_a_late_move_and_says_so(tables):
@@ -191,12 +192,12 @@ def test_keys_are_readable_by_their_user_alone_and_are_in_no_match_file(tables, 
 def test_only_a_file_that_was_open_when_the_computer_went_down_is_doubted(tables, tmp_path):
     host, _ = tables.playing()
     (copy := tmp_path / "copy").write_bytes(Path(host.view.file).read_bytes())
-    standing = reopen(copy).standing
+    standing = reopen(copy).copy.standing
     assert standing.boot and not standing.doubtful
     copy.write_bytes(copy.read_bytes() + record(replace(standing, boot=standing.boot - 600)))
-    assert reopen(copy).standing.doubtful
+    assert reopen(copy).copy.standing.doubtful
     host.network.close()
-    assert reopen(Path(host.view.file)).standing == HardState(term=1, vote=standing.vote, commit=4)
+    assert reopen(Path(host.view.file)).copy.standing == HardState(term=1, vote=standing.vote, commit=4)
 
 
 def test_a_seat_and_its_match_in_format_version_1_can_be_rejoined(tables, home):

@@ -1,60 +1,135 @@
-"""Watches every screen from outside, and knows nothing of terms, votes or commits."""
+"""Watches every screen, disk and wire from outside, at every step. It never looks into a Peer."""
 
 from collections import defaultdict
 
+import msgpack
+
+from pacnet.protocol.actions import Send, Store
+from pacnet.protocol.wire.messages import Entries, Status
 from pacnet.table.view import Stage
+
+#: Why a computer may be out of the table through nobody's fault.
+_HARMLESS = ("connection to the host is lost", "table is full", "closed the table", "the match is over")
 
 
 class Checker:
-    def __init__(self):
-        #: For each match, the events that any screen has shown.
+    def __init__(self, world):
+        self._world = world
+        #: For each match: the events that any screen has shown, and the entries that any host has committed.
         self.history = defaultdict(list)
-        #: For each match and seat, who has been shown that it is theirs.
-        self.owners = defaultdict(dict)
-        #: The (match, seat) pairs that a host has opened to newcomers, and those whom it has removed.
-        self.freed = set()
+        self.committed = defaultdict(list)
+        #: Those whom an organiser has sent away.
         self.removed = set()
+        #: The matches that went on while no disk worked. Nothing is promised for them.
+        self.unkept = set()
+        self._hosts = {}
+        self._logs = defaultdict(list)
+        self._seen_before = {}
+        self._standings = {}
+
+    def opened(self, computer, match, copy):
+        self._logs[computer, match] = [kept.raw for kept in copy.log.entries] if copy else []
+
+    def acted(self, computer, actions):
+        commits = {}
+        for action in actions:
+            if isinstance(action, Store):
+                match = action.header.table.match
+                log = self._logs[computer, match]
+                for content in action.records:
+                    if isinstance(content, bytes):
+                        log[msgpack.unpackb(content)[1] :] = [content]
+                    else:
+                        commits[match] = content.commit
+            elif isinstance(action, Send) and isinstance(status := action.message, Status) and status.hosting:
+                host = self._hosts.setdefault((status.presence.match, status.term), computer)
+                assert host is computer, f"two hosts in one term: {host.name} and {computer.name}"
+        if computer.peer and computer.view.header and computer.view.header.table.match == computer.match:
+            sent = [each.message for each in actions if isinstance(each, Send)]
+            if not any(isinstance(message, Status) for message in sent):
+                told = (message.commit for message in sent if isinstance(message, Entries))
+                commits[computer.match] = max(told, default=commits.get(computer.match, 0))
+        for match, commit in commits.items():
+            self._commit(match, self._logs[computer, match][:commit])
 
     def shown(self, computer, update):
-        match = computer.table.match
-        history = self.history[match]
+        view = update.view
+        if not view.header:
+            return
+        table = view.header.table
+        history = self.history[table.match]
+        if update.moments and view.hosting and view.not_saving:
+            self._note_unkept(table.match, update)
+        if table.match in self.unkept:
+            return
         assert update.played <= len(history), f"{computer.name} skipped events"
         for place, moment in enumerate(update.moments, update.played):
             if place == len(history):
                 history.append(moment.event)
             assert history[place] == moment.event, f"two screens showed different events at place {place}"
-        if update.view.stage is Stage.PLAYING and computer.replica.committed.seating:
-            for number, seat in enumerate(update.view.seats):
-                if seat.mine:
-                    owner = self.owners[match].setdefault(number, computer.name)
-                    assert owner == computer.name or (match, number) in self.freed, "a seat changed hands"
+        self._check_branch(computer, update)
+        if view.stage is Stage.PLAYING:
+            for seat in view.seats:
+                assert not seat.mine or seat.name.split()[0] == computer.name, "a seat changed hands"
+        if view.stage is Stage.OVER:
+            standings = self._standings.setdefault(table.match, view.standings)
+            assert standings == view.standings, "the standings differ"
 
-    def branched(self, computer, lobby):
-        parent, match = computer.table.match, lobby.header.table.match
-        self.owners[match] = dict(self.owners[parent])
-        self.freed |= {(match, seat) for freed_in, seat in self.freed if freed_in == parent}
-        seen = sum(len(update.moments) for update in computer.updates[-1:]) + computer.updates[-1].played
-        assert lobby.timeline.events[:seen] == self.history[parent][:seen], "a branch lost what was shown"
+    def left(self, computer):
+        why = str(computer.view.closed or "")
+        if why and computer.name not in self.removed and computer.match not in self.unkept:
+            assert any(words in why for words in _HARMLESS), f"{computer.name} was put out: {why}"
 
-    def ended(self, computer, dismissal):
-        if dismissal and computer.replica.seating:
-            assert computer.name in self.removed, f"{computer.name} was put out: {dismissal.text}"
-
-    def kept_by_someone(self, world, match, without):
-        """Whether all that was shown is on the disk of a voter other than this one."""
-        history = self.history[match]
-        for computer in world.computers.values():
-            disk = computer.disks.get(match)
-            if computer is not without and disk and disk.has_entries():
-                log = disk.read().log
-                voters = without.replica.roster.keys() & (log.tip.seating.roster if log.tip.seating else ())
-                if computer.name in voters and log.timeline.events[: len(history)] == history:
+    def kept_without(self, computer):
+        """Whether all that is committed is on the disk of a voter other than this one."""
+        match = computer.disk.match
+        if match not in computer.disk.files:
+            return True
+        own = computer.disk.files[match].read().log
+        committed = self.committed[match]
+        for other in self._world.computers.values():
+            if other is not computer and match in other.disk.files:
+                log = other.disk.files[match].read().log
+                votes = all(each.tip.seating and other.name in each.tip.seating.roster for each in (own, log))
+                has_all = [kept.raw for kept in log.entries[: len(committed)]] == committed
+                if (
+                    votes
+                    and has_all
+                    and log.timeline.events[: len(self.history[match])] == self.history[match]
+                ):
                     return True
         return False
 
-    def finished(self, world):
-        for computer in world.computers.values():
-            if computer.running:
-                log = computer.disks[computer.table.match].read().log
-                assert log.timeline.last.over, f"the file of {computer.name} lacks the end"
-                assert log.timeline.events == self.history[computer.table.match], "something shown was lost"
+    def finished(self):
+        """For a table that has healed."""
+        for computer in self._world.computers.values():
+            if computer.view.stage is Stage.OVER and computer.running and computer.match not in self.unkept:
+                timeline = computer.log.timeline
+                assert timeline.last.over, f"the file of {computer.name} lacks the end"
+                assert timeline.events == self.history[computer.match], "something shown was lost"
+
+    def _commit(self, match, entries):
+        committed = self.committed[match]
+        shared = min(len(entries), len(committed))
+        # The entries are chained, so the last that both have speaks for all before it.
+        same = not shared or entries[shared - 1] == committed[shared - 1]
+        assert same or match in self.unkept, "a committed entry has changed"
+        committed += entries[len(committed) :]
+
+    def _note_unkept(self, match, update):
+        files = [
+            each.disk.files[match] for each in self._world.computers.values() if match in each.disk.files
+        ]
+        shown = update.played + len(update.moments)
+        if match not in self.unkept and all(len(file.read().log.timeline) < shown for file in files):
+            self.unkept.add(match)
+
+    def _check_branch(self, computer, update):
+        """Whoever begins a branch keeps all that their own screen had shown."""
+        view, old = update.view, computer.view.header
+        if old and old.table.match != view.header.table.match and view.hosting:
+            self._seen_before[computer] = [moment.event for moment in computer.moments] * (
+                old.table.match in view.header.table.ancestors
+            )
+        if update.moments and (seen := self._seen_before.pop(computer, None)) and view.hosting:
+            assert self.history[view.header.table.match][: len(seen)] == seen, "a branch lost what was shown"

@@ -1,60 +1,57 @@
-"""One random run: a table, a time of faults, healing, and then the match must end.
+"""One random evening: a lobby, a time of faults, healing, and then every match must end.
 
-python -m tests.simulator.storm 10000      # seeds 0 to 9999
+python -m tests.simulator.storm 10000      # seeds 0 to 9999, on every core
 python -m tests.simulator.storm 1 4711     # one seed again
 """
 
 import sys
+from multiprocessing import Pool
 
-from pacnet.match.header import Table
-from pacnet.protocol import founding
-from pacnet.rules import Game, Maze, Options
-from pacnet.table.orders import FreeSeat, Say, SeatBot
+from pacnet.table import orders
 from pacnet.table.view import Contact, Stage
-from pacnet.table.visit import Hosting, NewTable, Visitor
-from tests.simulator.checker import Checker
+from pacnet.table.visit import Hosting, NewTable
+from tests.simulator.faults import FAULTS, tend
+from tests.simulator.tables import short_game
 from tests.simulator.world import World
 
-MAZE = Maze(["#######", "#o...o#", "#.#=#.#", "-..G..-", "#.#.#.#", "#..S..#", "#######"])
-
-
-def table(seed, players, watchers=0, bots=0, host_plays=True, events=100, plays=True):
-    """A world in which computers A, B, … have just started a match. A is the host."""
-    world = World(seed, Checker())
-    seats = players + bots
-    game = Game(seats=seats, maze=MAZE, options=Options(lives=99, turn_limit=max(1, events // seats // 5)))
-    host = world.add("A")
-    visit = NewTable(
-        game=game, hosting=Hosting(start_when_full=True, plays=host_plays, bots=("easy",) * bots)
-    )
-    lobby = founding.new_table(visit, Visitor(name="A"), founding.Founder("A", Table(id="a", match="0")))
-    host.boot(lobby.header.table, lobby)
-    host.plays = plays
-    for name in "VW"[:watchers] + "BCDEF"[: players - host_plays]:
-        guest = world.add(name, watcher=name in "VW")
-        guest.plays = plays
-        guest.join(host)
-        world.run(0.2)
-    assert world.run(5, lambda: all(each.view.stage is Stage.PLAYING for each in world.computers.values()))
-    return world
+#: Seconds that a healed table has to sort itself out, before people help it as they could on a screen.
+CALM = 15
 
 
 def storm(seed):
+    world = World(seed, record=False)
     try:
-        _storm(seed)
+        _storm(world, seed)
     except BaseException as error:
-        error.add_note(f"seed {seed}; run it again with: python -m tests.simulator.storm 1 {seed}")
+        error.add_note(f"{world}\nseed {seed}; run it again with: python -m tests.simulator.storm 1 {seed}")
         raise
 
 
-def _storm(seed):
-    players = 2 + seed % 4
-    world = table(
-        seed, players, watchers=seed % 3, bots=int(players < 5 and seed % 5 == 0), host_plays=seed % 7 > 0
+def _storm(world, seed):
+    random, players, matches = world.random, 2 + seed % 4, (1, 1, 2, 3)[seed // 4 % 4]
+    world.punching_works = random.random() < 0.8
+    hosting = Hosting(
+        start_when_full=True,
+        plays=seed % 7 > 0,
+        bots=("easy",) * (players < 5 and seed % 5 == 0),
+        matches=matches,
     )
-    random = world.random
+    passcode, share = random.choice(["", "secret"]), random.choice([0, 0.3, 1])
+    for name in "A" + "BCDEF"[: players - hosting.plays] + "VW"[: seed % 3]:
+        headless = random.random() < share or name == "V" or (name == "A" and not hosting.plays)
+        autopilot = "easy" if headless and name != "V" else None
+        world.add(name, watcher=name in "VW", unattended=headless, autopilot=autopilot, passcode=passcode)
+    host, *guests = world.computers.values()
+    host.host(NewTable(game=short_game(players + len(hosting.bots), 80 // matches), hosting=hosting))
+    firewalls = random.choice([0, 0, 0.4, 1])
+    for guest in guests:
+        guest.firewalled = random.random() < firewalls
+    # Some storms begin while the lobby still fills.
+    for guest in guests[: random.choice([1, 2, 9, 9, 9])]:
+        guest.join(host)
+    world.run(random.choice([0.3, 2]))
     faults = [fault for fault in FAULTS if random.random() < 0.7] or FAULTS
-    for _ in range(random.randint(5, 25)):
+    for _ in range(random.randint(5, 22)):
         world.delay = random.choice([0.002, 0.02, 0.2])
         # Half of the faults hit the host, since that is where the protocol can go wrong.
         everyone = list(world.computers.values())
@@ -63,159 +60,102 @@ def _storm(seed):
         world.run(random.choice([0.01, 0.1, 0.5, 1, 2, 6]))
         for computer in everyone:
             if random.random() < 0.25:
-                _revive(world, computer)
+                computer.disk.full = False
+                _revive(world, computer, matches)
+            if random.random() < 0.5:
+                tend(computer, matches)
         if random.random() < 0.25:
             world.cut.clear()
-    _heal(world)
-    world.checker.finished(world)
+    _heal(world, matches)
+    world.checker.finished()
 
 
-def _heal(world):
+def _heal(world, matches):
+    """Firewalls stay."""
     world.cut.clear()
-    world.delay = 0.005
-    for second in range(200):
+    world.delay, world.punching_works = 0.005, True
+    for second in range(300):
         for computer in list(world.computers.values()):
-            _revive(world, computer)
+            computer.disk.full = False
+            _revive(world, computer, matches)
+            tend(computer, matches)
+            if second > CALM and computer.running:
+                _help(world, computer, second)
         world.run(1)
-        running = [each for each in world.computers.values() if each.running]
-        if second > 2 and all(each.view.stage is Stage.OVER for each in running):
+        if second > 1 and all(_done(each, matches) for each in world.computers.values() if each.running):
             return
-        for computer in running:
-            if not computer.running or second < 15:
-                continue
-            if computer.hosting and _nobody_will_come(world, computer):
-                computer.go_on()
-            elif computer.view.contact is Contact.WAITING and _left_behind(world, computer):
-                _start_over(world, computer)
-    views = {
-        each.name: each.running and (each.table.match, each.view.stage, each.view.contact)
-        for each in world.computers.values()
-    }
-    raise AssertionError(f"the match did not end: {views}")
+    raise AssertionError("a healed table does not play on")
 
 
-def _nobody_will_come(world, host):
-    """Open seats, and the seats of those who play in another branch or were removed, need a bot."""
-    seats = host.replica.seating.seats
-    return any(not seat.bot and not _at_match(world.computers.get(seat.owner), host) for seat in seats)
+def _done(computer, matches):
+    return computer.view.stage is Stage.OVER and computer.view.header.table.number + 1 >= matches
 
 
-def _at_match(computer, other):
-    return computer and computer.running and computer.table.match == other.table.match
-
-
-def _left_behind(world, computer):
-    """A table that has split into branches may leave a machine waiting, rightly. One that has not may not."""
-    elsewhere = any(not _at_match(world.computers[name], computer) for name in computer.replica.roster)
-    return elsewhere or computer.name not in computer.replica.roster
-
-
-def _start_over(world, computer):
-    hosts = [each for each in world.computers.values() if each.hosting and _at_match(each, computer)]
-    if hosts:
-        computer.join(hosts[0])
-    elif computer.watcher or computer.name not in computer.replica.roster:
-        computer.dismissed = True
-        computer.kill()
-    else:
-        computer.go_on()
-
-
-def _revive(world, computer):
+def _revive(world, computer, matches):
     computer.frozen = False
-    if computer.machine or computer.dismissed:
+    if computer.peer or computer.name in world.checker.removed or _done(computer, matches):
         return
-    disk = computer.table and computer.disks[computer.table.match]
-    if disk and disk.has_entries() and disk.read().log.tip.seating:
-        computer.boot(computer.table)
-    else:
-        others = [each for each in world.computers.values() if each.running and each.replica.seating]
-        others = [each for each in others if not disk or each.table.match == computer.table.match]
-        if others:
-            computer.join(world.random.choice(others))
+    hosts = [each for each in world.computers.values() if each.hosting]
+    told_to_go = computer.view.closed and "lost" not in str(computer.view.closed)
+    chance = world.random.random()
+    if told_to_go or (hosts and chance < 0.3 and computer.join(world.random.choice(hosts))):
+        return
+    if (
+        chance > 0.9
+        and computer.disk.last
+        and not computer.watcher
+        and not computer.disk.copy(computer.disk.last).log.timeline.last.over
+    ):
+        computer.resume(start_when_full=True, plays=False)
+    elif not computer.rejoin() and hosts:
+        computer.join(world.random.choice(hosts))
 
 
-def _kill(world, computer):
-    computer.kill()
+def _help(world, computer, second):
+    """Only where someone is really missing. A table that is whole must get on by itself."""
+    view = computer.view
+    at_match = {
+        each.name for each in world.computers.values() if each.running and each.match == computer.match
+    }
+    missing = [seat for seat in view.seats if not seat.bot and seat.name.split(" ")[0] not in at_match]
+    if view.stage is Stage.OVER or not view.header:
+        if not view.header and second > 100:
+            computer.kill()
+            world.checker.removed.add(computer.name)
+    elif view.contact is Contact.WAITING and _left_behind(computer, at_match):
+        if any(seat.mine for seat in view.seats) or view.hosting:
+            computer.order(orders.ContinueWithout())
+        if second > 100 and (view.stage is Stage.LOBBY or not any(seat.mine for seat in view.seats)):
+            computer.kill()
+            world.checker.removed.add(computer.name)
+    elif missing and view.hosting and view.stage is Stage.PLAYING:
+        computer.order(orders.ContinueWithout())
+    elif missing and view.organising and view.stage is Stage.LOBBY:
+        if sum(not seat.open for seat in view.seats) < 2:
+            computer.order(orders.SeatBot("easy"))
+        computer.order(orders.Start())
 
 
-def _cut_power(world, computer):
-    # The promise holds while one machine of the table keeps its file.
-    if computer.machine and world.checker.kept_by_someone(world, computer.table.match, without=computer):
-        computer.cut_power()
+def _left_behind(computer, at_match):
+    """A table that has split may leave a computer waiting, rightly. One that has not may not."""
+    seating = computer.match in computer.disk.files and computer.log.tip.seating
+    return not seating or computer.name not in seating.roster or not seating.roster.keys() <= at_match
 
 
-def _freeze(world, computer):
-    computer.frozen = bool(computer.machine)
+def _failure(seed):
+    try:
+        storm(seed)
+    except Exception as failure:
+        return f"{failure!r} {failure.__notes__[0]}"
+    return None
 
-
-def _break_connection(world, computer):
-    if computer.ends:
-        world.break_connection(world.random.choice(list(computer.ends.values())))
-
-
-def _partition(world, computer):
-    world.isolate([computer.name, *(name for name in world.computers if world.random.random() < 0.25)])
-
-
-def _one_way(world, computer):
-    pairs = [(computer.name, name) for name in world.computers if world.random.random() < 0.7]
-    world.cut |= set(pairs) if world.random.random() < 0.5 else {pair[::-1] for pair in pairs}
-
-
-def _leave(world, computer):
-    if computer.running:
-        computer.leave()
-
-
-def _chat(world, computer):
-    if computer.running:
-        computer.order(Say("hello"))
-
-
-def _stand_in(world, computer):
-    if computer.hosting:
-        computer.order(SeatBot("easy", world.random.randrange(len(computer.view.seats))))
-
-
-def _give_seat_away(world, computer):
-    if computer.hosting and "N" not in world.computers:
-        seat = world.random.randrange(len(computer.replica.seating.seats))
-        world.checker.freed.add((computer.table.match, seat))
-        world.checker.removed |= {computer.replica.seating.seats[seat].owner, "N"}
-        computer.order(FreeSeat(seat))
-        world.add("N").join(computer)
-
-
-def _continue_without(world, computer):
-    if computer.running and not computer.watcher and computer.view.contact is Contact.WAITING:
-        computer.go_on()
-
-
-FAULTS = [
-    _kill,
-    _kill,
-    _cut_power,
-    _freeze,
-    _break_connection,
-    _partition,
-    _partition,
-    _one_way,
-    _leave,
-    _chat,
-    _stand_in,
-    _give_seat_away,
-    _continue_without,
-]
 
 if __name__ == "__main__":
     how_many, first = (*map(int, sys.argv[1:]), 0)[:2]
     failed = 0
-    for number in range(first, first + how_many):
-        try:
-            storm(number)
-        except Exception as failure:
+    with Pool() as pool:
+        for failure in filter(None, pool.imap_unordered(_failure, range(first, first + how_many), 5)):
             failed += 1
-            print(f"seed {number}: {failure!r}", flush=True)
+            print(failure, flush=True)
     print(f"{how_many} seeds, {failed} failed")
     sys.exit(bool(failed))

@@ -1,311 +1,280 @@
-"""Machines that run the real protocol code on a made-up clock, network and disk. One seed fixes a run."""
+"""A made-up clock and network for computers that run the real Peer. One seed fixes a run."""
 
 import heapq
-from dataclasses import dataclass, field
+from functools import partial
 from itertools import count
 from random import Random
 
-from msgspec.structs import replace
-
-from pacnet.match.header import Table
-from pacnet.match.log import Log
-from pacnet.match.log_file import BEGINNING, HardState, read_log, record
 from pacnet.match.packing import pack, unpack
-from pacnet.protocol import founding
-from pacnet.protocol.actions import Close, Send, Store
-from pacnet.protocol.host import Host
-from pacnet.protocol.machine import Machine
-from pacnet.protocol.node import Node
-from pacnet.protocol.obeying import obey, stand_in
-from pacnet.protocol.reporter import Reporter
-from pacnet.protocol.wire.messages import AnyMessage, MovedOn
-from pacnet.rules import Move, best_routes
+from pacnet.protocol import inputs
+from pacnet.protocol.wire.messages import FEATURES, AnyMessage
 from pacnet.rules.position import decision
 from pacnet.table.orders import Play
-from pacnet.table.view import TableView
+from tests.simulator.checker import Checker
+from tests.simulator.computer import Computer
+from tests.support import random_event
 
 TICK = 0.1
+DIAL_TIMEOUT = 3.5
 
 
-@dataclass
-class Disk:
-    """One match file: its records, and how many of them would outlive a power cut."""
-
-    records: list = field(default_factory=list)
-    synced: int = 0
-
-    def read(self):
-        return read_log(BEGINNING + b"".join(map(record, self.records)))
-
-    def has_entries(self):
-        return any(isinstance(content, bytes) for content in self.records)
-
-
-@dataclass(eq=False)
 class End:
     """One computer's end of a connection."""
 
-    computer: "Computer"
-    machine: Machine
-    number: int
-    other: "End" = None
-    open: bool = True
-    #: What has been sent to this end and not yet read. None is the close.
-    queue: list = field(default_factory=list)
+    relayed = False
 
+    def __init__(self, computer):
+        self.computer, self.world = computer, computer.world
+        self.number = next(self.world.numbers)
+        self.other = None
+        self.open, self.severed = True, False
+        #: What has been sent to this end and not yet read. None is the close.
+        self.queue = []
 
-class Computer:
-    def __init__(self, world, name, watcher=False):
-        self.world, self.name, self.watcher = world, name, watcher
-        self.machine = self.reporter = self.table = None
-        self.disks = {}
-        self.ends = {}
-        self.frozen = self.lost_power = self.dismissed = False
-        #: Whether it makes its moves by itself.
-        self.plays = True
-        self.leaving_until = None
-        self.updates = []
-        self._thought = None
-
-    @property
-    def running(self):
-        return self.machine is not None and not self.frozen
-
-    @property
-    def view(self):
-        return self.reporter.view
-
-    @property
-    def replica(self):
-        return self.machine.node.replica
-
-    @property
-    def hosting(self):
-        return self.running and isinstance(self.machine.role, Host) and self.machine.steady
-
-    def boot(self, table, lobby=None):
+    def send(self, message):
         world = self.world
-        self.kill()
-        self.table = table
-        disk = self.disks.setdefault(table.match, Disk())
-        if disk.has_entries():
-            log, standing, _ = disk.read()
-            standing = replace(standing, doubtful=standing.doubtful or self.lost_power)
-            disk.records.append(standing)
+        if world.sent is not None:
+            world.sent.append((self.computer.name, self.other.computer.name, message))
+        if not world.drops(self.computer.name, self.other.computer.name, message):
+            self.other.post(world.over_the_wire(message))
+
+    def close(self, silently=False):
+        self.open = False
+        self.computer.ends.pop(self.number, None)
+        if not silently:
+            self.other.post(None)
+
+    def sever(self):
+        """Nothing more gets through, and neither end is told."""
+        self.severed = self.other.severed = True
+
+    def reset(self):
+        """Both ends are told, and what was on its way is lost."""
+        for end in (self, self.other):
+            end.queue.clear()
+            end.post(None)
+
+    def post(self, message):
+        if not self.queue:
+            self.world.at(self.world.latency(), self._deliver)
+        self.queue.append(message)
+
+    def _deliver(self):
+        world, computer = self.world, self.computer
+        if not self.open or not self.queue or self.severed:
+            return
+        if computer.frozen or (self.other.computer.name, computer.name) in world.cut:
+            world.at(0.3, self._deliver)
+            return
+        arrived = self.queue[: world.random.randint(1, len(self.queue))]
+        for message in arrived:
+            if message is None:
+                self.close(silently=True)
+            computer.take(
+                inputs.LinkDown(self.number) if message is None else inputs.Received(self.number, message)
+            )
+            if not self.open:
+                return
+        del self.queue[: len(arrived)]
+        if self.queue:
+            world.at(world.latency(), self._deliver)
+
+
+class TunnelEnd:
+    """One end of a connection through a third computer. As with TLS, a gap in its bytes ends it."""
+
+    relayed = True
+
+    def __init__(self, computer, key, dialled):
+        self.computer, self.key, self.dialled = computer, key, dialled
+        self.number = next(computer.world.numbers)
+        self.linked = False
+        self._sent = self._received = 0
+        computer.tunnels[key] = self
+
+    def send(self, message):
+        self._sent += 1
+        self._output(self._sent.to_bytes(4) + pack(message))
+
+    def receive(self, data):
+        computer, (via, peer, _) = self.computer, self.key
+        self._received += 1
+        if int.from_bytes(data[:4]) != self._received:
+            self.reset()
+        elif self.linked:
+            computer.take(inputs.Received(self.number, unpack(data[4:], AnyMessage)))
+        elif self.dialled or computer.admits(computer.world.computers[peer]):
+            if not self.dialled:
+                self.send("welcome")
+            self.linked, computer.ends[self.number] = True, self
+            table = computer.admission.table
+            computer.take(inputs.LinkUp(self.number, peer, FEATURES, table, "relayed", self.dialled, via))
+            if self.dialled:
+                computer.take(inputs.DialEnded(peer, "relayed"))
         else:
-            disk.records.clear()
-            log, standing = Log(), HardState(doubtful=not lobby)
-        disk.synced, self.lost_power = len(disk.records), False
-        node = Node(self.name, (self.name,), log, standing, world.now)
-        self.machine = Machine(node, lambda _: world.random.randrange, world.random.randrange, lobby)
-        self.reporter = Reporter(self.machine)
-        self._thought = None
+            self.reset()
 
-    def join(self, other):
-        """As a player does who is told an address. True if the other answered."""
-        if not self.world.reachable(self, other):
-            return False
-        earlier = self.machine and self.replica.log and self.replica.log.timeline.events
-        self.boot(other.table)
-        self.machine.sit = None if self.watcher else self.name
-        self.machine.earlier = earlier or ()
-        self.machine.node.heard_of[other.name] = (other.name,)
-        self.world.connect(self, other)
-        return True
+    def close(self, silently=False):
+        if self.computer.tunnels.pop(self.key, None):
+            self.computer.ends.pop(self.number, None)
+            if not silently:
+                self._output(b"")
 
-    def kill(self, silently=False):
-        for end in list(self.ends.values()):
-            self.world.hang_up(end, silently)
-        self.machine, self.frozen, self.leaving_until = None, False, None
+    def reset(self):
+        if self.computer.tunnels.get(self.key) is self:
+            self.close()
+            self.computer.take(
+                inputs.LinkDown(self.number) if self.linked else inputs.DialEnded(self.key[1], "relayed")
+            )
 
-    def cut_power(self):
-        disk = self.disks[self.table.match]
-        del disk.records[self.world.random.randint(disk.synced, len(disk.records)) :]
-        self.lost_power = True
-        self.kill(silently=True)
+    def sever(self):
+        pass
 
-    def leave(self):
-        self.machine.leave()
-        self.leaving_until = self.world.now + 1
-
-    def order(self, order):
-        obey(self.machine, order, self.world.now)
-        self.flush()
-
-    def go_on(self):
-        self.machine.go_on()
-        self.flush()
-
-    def tick(self):
-        world, machine = self.world, self.machine
-        machine.tick(world.now)
-        self.flush()
-        if machine.node.ended or (self.leaving_until and (machine.may_go or world.now > self.leaving_until)):
-            self.dismissed = bool(machine.node.ended and self.replica.seating)
-            world.checker.ended(self, machine.node.ended)
-            self.kill()
-            return
-        if machine.branch_wanted:
-            self._branch()
-        elif machine.moved_on and self.join(world.computers[machine.moved_on]):
-            pass
-        else:
-            if world.random.random() < 0.1:
-                disk = self.disks[self.table.match]
-                disk.synced = len(disk.records)
-            self._redial()
-            self._think()
-
-    def flush(self):
-        node, disk = self.machine.node, self.disks[self.table.match]
-        actions, node.actions[:] = node.actions[:], []
-        for action in actions:
-            if isinstance(action, Store):
-                first = isinstance(action.content, bytes) and not disk.has_entries()
-                disk.records.append(action.content)
-                disk.synced = len(disk.records) if action.sync or first else disk.synced
-            elif isinstance(action, Send) and action.link in self.ends:
-                self.world.send(self.ends[action.link], action.message)
-            elif isinstance(action, Close) and action.link in self.ends:
-                self.world.hang_up(self.ends[action.link])
-        if update := self.reporter.report(TableView()):
-            self.updates.append(update)
-            self.world.checker.shown(self, update)
-
-    def _branch(self):
-        node = self.machine.node
-        table = Table(id="a", match=f"{next(self.world.numbers):x}")
-        lobby = founding.branch(node.replica.log.match(), node.in_touch(), founding.Founder(self.name, table))
-        self.world.checker.branched(self, lobby)
-        node.broadcast(MovedOn())
-        self.flush()
-        self.boot(lobby.header.table, lobby)
-        self.machine.role.usher.start(stand_ins=False)
-        self.flush()
-
-    def _redial(self):
-        world = self.world
-        for peer in self.machine.wanted():
-            other = world.computers.get(peer)
-            if other and world.random.random() < 0.3 and world.reachable(self, other):
-                if other.table.match == self.table.match:
-                    world.connect(self, other)
-                elif self.table.match in other.table.ancestors and not self.machine.steady:
-                    self.join(other)
-                    return
-
-    def _think(self):
-        machine, committed = self.machine, self.replica.committed
-        if not (self.plays and machine.steady and committed.seating) or self.world.random.random() < 0.5:
-            return
-        position = self.replica.log.timeline.position(committed.played)
-        thought = (committed.played, self.replica.term, committed.seating)
-        if not (due := decision(position)) or thought == self._thought:
-            return
-        seat = committed.seating.seats[due.seat]
-        if seat.owner == self.name or (seat.bot and self.hosting):
-            self._thought = thought
-            route = self.world.random.choice(list(best_routes(position, breadth=1).values()))
-            play = Play(committed.played, Move(due.piece, route.path))
-            (obey if seat.owner == self.name else stand_in)(machine, play, self.world.now)
-            self.flush()
+    def _output(self, data):
+        self.computer.take(inputs.TunnelOutput(*self.key, data))
 
 
 class World:
-    def __init__(self, seed, checker):
+    def __init__(self, seed, record=True):
         self.random = Random(seed)
-        self.checker = checker
+        self.checker = Checker(self)
         self.now = 0.0
         self.computers = {}
         self.numbers = count(1)
         #: (from, to) for each direction in which nothing gets through.
         self.cut = set()
         self.delay = 0.005
-        self.sent = []
+        #: Whether disks sync by themselves within a second or so, and whether two dials that cross connect.
+        self.syncs = self.punching_works = True
+        #: Says of a sender, a receiver and a message whether it is lost.
+        self.drops = lambda *_: False
+        #: Every message on a direct link, with its sender and its receiver.
+        self.sent = [] if record else None
+        self._punching = {}
         self._due = []
+        self._moved = {}
+        self._last_sent = None, None
 
-    def add(self, name, watcher=False):
-        computer = self.computers[name] = Computer(self, name, watcher)
-        self._at(self.random.random() * TICK, self._tick, computer)
+    def __repr__(self):
+        return f"{self.now:.1f} s: {list(self.computers.values())}"
+
+    def add(self, name, **options):
+        computer = self.computers[name] = Computer(self, name, **options)
+        self.at(self.random.random() * TICK, partial(self._tick, computer))
         return computer
 
     def run(self, seconds, until=lambda: False):
         """True as soon as `until` holds."""
         end = self.now + seconds
         while self._due and self._due[0][0] <= end:
-            self.now, _, action, subject = heapq.heappop(self._due)
-            action(subject)
+            self.now, _, action = heapq.heappop(self._due)
+            action()
             if until():
                 return True
         self.now = end
         return False
 
+    def at(self, delay, action):
+        heapq.heappush(self._due, (self.now + delay, next(self.numbers), action))
+
+    def latency(self):
+        return self.random.expovariate(1 / self.delay)
+
+    def over_the_wire(self, message):
+        if message is not self._last_sent[0]:
+            self._last_sent = message, unpack(pack(message), AnyMessage)
+        return self._last_sent[1]
+
     def isolate(self, names):
-        inside, outside = set(names), self.computers.keys() - set(names)
-        self.cut |= {pair for one in inside for other in outside for pair in ((one, other), (other, one))}
+        self.separate(names, self.computers.keys() - set(names))
 
-    def reachable(self, one, other):
-        return (
-            other.running
-            and not other.watcher
-            and not {(one.name, other.name), (other.name, one.name)} & self.cut
-        )
+    def separate(self, some, others):
+        self.cut |= {pair for one in some for other in others for pair in ((one, other), (other, one))}
 
-    def connect(self, caller, called):
-        near, far = (End(each, each.machine, next(self.numbers)) for each in (caller, called))
+    def connected(self, one, other):
+        return not {(one.name, other.name), (other.name, one.name)} & self.cut
+
+    def can_dial(self, one, other):
+        return other.running and not other.firewalled and self.connected(one, other)
+
+    def connect(self, caller, called, route):
+        near, far = End(caller), End(called)
         near.other, far.other = far, near
+        table = called.admission.table
         for end in (near, far):
             end.computer.ends[end.number] = end
         for end in (far, near):
-            end.machine.connected(end.number, end.other.computer.name, end is near, self.now)
-            end.computer.flush()
+            other = end.other.computer
+            end.computer.take(
+                inputs.LinkUp(end.number, other.name, FEATURES, table, route, end is near, other.address)
+            )
 
-    def send(self, end, message):
-        if end.open:
-            self.sent.append((end.computer.name, end.other.computer.name, message))
-            self._post(end.other, pack(message))
+    def dial(self, caller, dial):
+        if dial.route == "relayed":
+            end = TunnelEnd(caller, (dial.via, dial.peer, next(self.numbers)), dialled=True)
+            end.send("hello")
+            self.at(DIAL_TIMEOUT, lambda: end.linked or end.reset())
+        else:
+            self.at(3 * self.latency(), partial(self._answer, caller, caller.peer, dial))
 
-    def hang_up(self, end, silently=False):
-        end.open = False
-        del end.computer.ends[end.number]
-        if not silently:
-            self._post(end.other, None)
+    def tunnel_input(self, computer, piece):
+        key = piece[:3]
+        if end := computer.tunnels.get(key) or (piece.data and TunnelEnd(computer, key, dialled=False)):
+            end.receive(piece.data)
 
-    def break_connection(self, end):
-        """Both ends are told, and what was on its way is lost."""
-        for each in (end, end.other):
-            each.queue.clear()
-            self._post(each, None)
+    def search(self, searcher):
+        for other in self.computers.values():
+            if other.running and other.announced and self.connected(searcher, other):
+                searcher.later(1.5, inputs.Sighted((other.address,)))
 
-    def _post(self, end, payload):
-        if not end.queue:
-            self._at(self.random.expovariate(1 / self.delay), self._deliver, end)
-        end.queue.append(payload)
-
-    def _deliver(self, end):
-        computer = end.computer
-        if not end.open or not end.queue:
+    def _answer(self, caller, peer, dial):
+        if caller.peer is not peer:
             return
-        if computer.frozen or (end.other.computer.name, computer.name) in self.cut:
-            self._at(0.3, self._deliver, end)
-            return
-        for _ in range(self.random.randint(1, len(end.queue))):
-            payload = end.queue.pop(0)
-            if payload is None:
-                self.hang_up(end, silently=True)
-                end.machine.disconnected(end.number, self.now)
+        hosts = {address.partition(":")[0] for address in dial.addresses}
+        called = next(
+            (each for each in self.computers.values() if each.address.partition(":")[0] in hosts), None
+        )
+        wait = DIAL_TIMEOUT
+        if called and called is not caller and caller.running and self.connected(caller, called):
+            if dial.route == "punched":
+                self._punching[caller, called] = self.now + DIAL_TIMEOUT
+                crossing = self.punching_works and self._punching.get((called, caller), 0) > self.now
+                answers = crossing and called.running
             else:
-                end.machine.received(end.number, unpack(payload, AnyMessage), self.now)
-            computer.flush()
-            if not end.open:
-                return
-        if end.queue:
-            self._at(self.random.expovariate(1 / self.delay), self._deliver, end)
+                answers = self.can_dial(caller, called) and (
+                    dial.peer or called.name in caller.admission.known
+                )
+            if answers and called.admits(caller):
+                ends = (
+                    sorted((caller, called), key=lambda each: each.name)
+                    if dial.route == "punched"
+                    else (caller, called)
+                )
+                self._punching.pop((called, caller), None)
+                self._punching.pop((caller, called), None)
+                self.connect(*ends, dial.route)
+            if answers or not (called.peer or called.firewalled):
+                wait = 0
+        caller.later(wait, inputs.DialEnded(dial.peer, dial.route))
 
     def _tick(self, computer):
         if computer.running:
             computer.tick()
-        self._at(TICK, self._tick, computer)
+            self._play(computer)
+        self.at(TICK, partial(self._tick, computer))
 
-    def _at(self, delay, action, subject):
-        heapq.heappush(self._due, (self.now + delay, next(self.numbers), action, subject))
+    def _play(self, computer):
+        """The person at a window. Like a real one, they try again if nothing comes of a move."""
+        view, moments = computer.view, computer.moments
+        if not (computer.playing and computer.plays and moments) or computer.visitor.autopilot:
+            return
+        due, place = decision(moments[-1].after), (computer.match, len(moments))
+        last, when = self._moved.get(computer, (None, 0))
+        if (
+            due
+            and view.seats[due.seat].mine
+            and (place != last or self.now - when > 3)
+            and self.random.random() < 0.5
+        ):
+            self._moved[computer] = place, self.now
+            computer.order(Play(len(moments), random_event(moments[-1].after, self.random)))

@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from pacnet.match.header import ANCESTORS, Id
+from pacnet.match.log import Count
 from pacnet.match.seating import MachineId
 from pacnet.protocol.wire.messages import Message
 
@@ -23,6 +24,7 @@ class Greeting(Message, frozen=True, tag="greeting"):
     ancestors: Annotated[tuple[Id, ...], Meta(max_length=ANCESTORS)]
     key: MachineId
     challenge: Token
+    features: Count = 0
 
     def continues(self, match: str) -> bool:
         return match == self.match or match in self.ancestors
@@ -35,6 +37,7 @@ class Claim(Message, frozen=True, tag="claim"):
     has_passcode: bool
     #: Whether the caller does not know the other's key, and so wants the passcode proved in any case.
     wary: bool
+    features: Count = 0
 
 
 class Proof(Message, frozen=True, tag="proof"):

@@ -14,6 +14,7 @@ from typing import Any, cast
 
 from pacnet import limits
 from pacnet.match.packing import MalformedError, unpack
+from pacnet.protocol.inputs import Route
 from pacnet.protocol.wire.frames import FrameReader, frame
 from pacnet.protocol.wire.messages import AnyMessage, Dismissal
 from pacnet.text import PacnetError
@@ -48,6 +49,9 @@ class Connection(asyncio.BufferedProtocol):
         #: Done once the socket is really gone.
         self.gone: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self.remote = ""
+        #: For one that was not dialled here: how it came about, and through which computer.
+        self.route: Route = "direct"
+        self.via = ""
 
     @property
     def fingerprint(self) -> bytes:
@@ -96,7 +100,8 @@ class Connection(asyncio.BufferedProtocol):
         self._transport = cast(asyncio.Transport, transport)
         # asyncio does this only for sockets that were made with the protocol number spelt out.
         with suppress(OSError):
-            transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+            if real := transport.get_extra_info("socket"):
+                real.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
         self.remote = (transport.get_extra_info("peername") or ("",))[0]
         if self._accepted:
             self._accepted(self)

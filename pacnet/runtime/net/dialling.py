@@ -3,7 +3,7 @@
 import asyncio
 import errno
 import socket
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Awaitable, Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from pacnet import limits
@@ -13,7 +13,7 @@ from pacnet.runtime.net.connection import Connection, LinkError
 from pacnet.runtime.net.handshake import Credentials, RefusedError, claim, greet
 from pacnet.runtime.net.interfaces import with_adapters
 from pacnet.runtime.net.tls import client_context
-from pacnet.table.addresses import Address, AddressError, parse_address
+from pacnet.table.addresses import Address, AddressError, is_ip, parse_address
 from pacnet.text import PacnetError
 
 #: For a computer to pick up. Its greeting gets as long again, and more on a link that has shown itself slow.
@@ -35,9 +35,21 @@ class Call(NamedTuple):
     address: str
 
 
-async def dial(addresses: Iterable[str], suits: Callable[[Greeting], bool] = lambda _: True) -> Call:
+Connect = Callable[[Address, Callable[[], Connection]], Awaitable[Connection]]
+
+
+async def _connect(address: Address, make: Callable[[], Connection]) -> Connection:
+    # A name may have several addresses. asyncio's race between them leaks a socket if it is cancelled at
+    # the wrong moment, so it is kept from the numeric addresses that a table dials all the time.
+    delay = None if is_ip(address.host) else 0.1
+    return (await asyncio.get_running_loop().create_connection(make, *address, happy_eyeballs_delay=delay))[1]
+
+
+async def dial(
+    addresses: Iterable[str], suits: Callable[[Greeting], bool] = lambda _: True, connect: Connect = _connect
+) -> Call:
     """Try all addresses side by side, and keep the first that suits. Raises the most telling PacnetError."""
-    tries = [asyncio.create_task(_call(way, suits)) for way in dict.fromkeys(_ways(addresses))]
+    tries = [asyncio.create_task(_call(way, suits, connect)) for way in dict.fromkeys(ways(addresses))]
     winner: Call | None = None
     try:
         for finished in asyncio.as_completed(tries):
@@ -68,7 +80,7 @@ async def come_in(call: Call, own: Credentials) -> None:
         raise
 
 
-def _ways(addresses: Iterable[str]) -> Iterator[str]:
+def ways(addresses: Iterable[str]) -> Iterator[str]:
     for typed in addresses:
         try:
             yield from map(str, with_adapters(parse_address(typed)))
@@ -76,11 +88,11 @@ def _ways(addresses: Iterable[str]) -> Iterator[str]:
             yield typed
 
 
-async def _call(typed: str, suits: Callable[[Greeting], bool]) -> Call:
+async def _call(typed: str, suits: Callable[[Greeting], bool], connect: Connect) -> Call:
     address = parse_address(typed)
     place: dict[str, str] = {"host": address.host, "port": str(address.port)}
     try:
-        call = await _greeted(address)
+        call = await _reach(address, connect)
     except TimeoutError:
         raise UnreachableError(
             "{host} does not answer on port {port}; a firewall on that computer is the likely cause", **place
@@ -105,21 +117,26 @@ async def _call(typed: str, suits: Callable[[Greeting], bool]) -> Call:
     return call
 
 
-async def _greeted(address: Address) -> Call:
+async def greeted(connection: Connection, round_trip: float = 0) -> Greeting:
+    """Learn which match is there, or close the connection. Raises PacnetError and TimeoutError."""
+    try:
+        async with asyncio.timeout(min(SECONDS + _ROUND_TRIPS * round_trip, limits.HANDSHAKE_SECONDS)):
+            return await greet(connection)
+    except BaseException:
+        connection.abort()
+        raise
+
+
+async def _reach(address: Address, connect: Connect) -> Call:
     loop = asyncio.get_running_loop()
     for tries_left in reversed(range(_TRIES)):
         began = loop.time()
         async with asyncio.timeout(SECONDS):
-            _, connection = await loop.create_connection(
-                lambda: Connection(client_context()), *address, happy_eyeballs_delay=0.1
-            )
+            connection = await connect(address, lambda: Connection(client_context()))
         try:
-            round_trip = loop.time() - began
-            async with asyncio.timeout(min(SECONDS + _ROUND_TRIPS * round_trip, limits.HANDSHAKE_SECONDS)):
-                return Call(connection, await greet(connection), str(address))
-        except BaseException as error:
-            connection.abort()
-            if not (isinstance(error, LinkError) and tries_left):
+            return Call(connection, await greeted(connection, loop.time() - began), str(address))
+        except LinkError:
+            if not tries_left:
                 raise
         await asyncio.sleep(0.3)
     raise AssertionError

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 
 from pacnet.match.header import Table
 from pacnet.protocol.wire.handshake import Answer, Claim, Greeting, Hello, Proof, Welcome
-from pacnet.protocol.wire.messages import PROTOCOL, Dismissal
+from pacnet.protocol.wire.messages import FEATURES, PROTOCOL, Dismissal
 from pacnet.runtime.net.connection import Connection
 from pacnet.runtime.net.keys import Key, signed_by
 from pacnet.text import PacnetError, Text, say
@@ -64,7 +64,7 @@ async def claim(connection: Connection, greeting: Greeting, own: Credentials) ->
     challenge, fingerprint = secrets.token_bytes(), connection.fingerprint
     wary = bool(own.passcode) and not own.knows(greeting.key)
     signature = own.key.sign(_CALLER + fingerprint + greeting.challenge)
-    connection.send(Claim(own.key.id, signature, challenge, bool(own.passcode), wary))
+    connection.send(Claim(own.key.id, signature, challenge, bool(own.passcode), wary, FEATURES))
     proof = await _expect(connection, Proof)
     if not signed_by(greeting.key, proof.signature, _ANSWERER + fingerprint + challenge):
         raise RefusedError(say("the other computer is not the one it claims to be"))
@@ -82,14 +82,14 @@ async def claim(connection: Connection, greeting: Greeting, own: Credentials) ->
 
 async def answer(
     connection: Connection, fingerprint: bytes, table: Table, own: Credentials, guesses: Guesses
-) -> str:
-    """As the one who is called: give the caller's key if it may come in. Raises PacnetError if not."""
+) -> Claim:
+    """As the one who is called: give the caller's claim if it may come in. Raises PacnetError if not."""
     hello: Hello = await connection.receive(Hello)
     connection.send(Hello(PROTOCOL))
     if hello.pacnet != PROTOCOL:
         raise RefusedError(say("the protocol versions differ"))
     challenge = secrets.token_bytes()
-    connection.send(Greeting(table.id, table.match, table.ancestors, own.key.id, challenge))
+    connection.send(Greeting(table.id, table.match, table.ancestors, own.key.id, challenge, FEATURES))
     caller: Claim = await connection.receive(Claim)
     if caller.key == own.key.id or not signed_by(
         caller.key, caller.signature, _CALLER + fingerprint + challenge
@@ -98,7 +98,7 @@ async def answer(
     signature = own.key.sign(_ANSWERER + fingerprint + caller.challenge)
     if not own.passcode or (own.knows(caller.key) and not caller.wary):
         connection.send(Proof(signature))
-        return caller.key
+        return caller
     if not caller.has_passcode:
         raise RefusedError(say("this table needs a passcode"), "passcode")
     guesses.check(connection.remote)
@@ -117,7 +117,7 @@ async def answer(
         guesses.count(connection.remote)
         raise RefusedError(_WRONG.text, _WRONG.remedy)
     connection.send(Welcome(_confirmation(secret, _ANSWERER)))
-    return caller.key
+    return caller
 
 
 async def _expect(connection: Connection, kind: type[T]) -> T:

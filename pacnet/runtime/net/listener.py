@@ -10,6 +10,7 @@ from contextlib import suppress
 from functools import partial
 
 from pacnet import limits
+from pacnet.protocol.inputs import Route
 from pacnet.protocol.wire.messages import Dismissal
 from pacnet.runtime.net.connection import Connection, LinkError
 from pacnet.runtime.net.handshake import RefusedError
@@ -65,6 +66,12 @@ class Listener:
         self.fingerprint = self._certified.fingerprint
         self.guesses = WrongGuesses()
 
+    def new_connection(self, route: Route = "direct", via: str = "") -> Connection:
+        """One that is answered here, within the same limits, as soon as it has a transport."""
+        connection = Connection(self._certified.context, self._accepted)
+        connection.route, connection.via = route, via
+        return connection
+
     async def close(self) -> None:
         self._accepting.cancel()
         await asyncio.wait([self._accepting])
@@ -81,9 +88,7 @@ class Listener:
         while True:
             try:
                 connection = await _next_caller(self._socket)
-                await loop.connect_accepted_socket(
-                    lambda: Connection(self._certified.context, self._accepted), connection
-                )
+                await loop.connect_accepted_socket(self.new_connection, connection)
             except OSError:
                 await asyncio.sleep(0.05)
 

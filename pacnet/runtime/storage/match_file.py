@@ -1,4 +1,4 @@
-"""A machine's match file, kept up with its replica. When the disk fails, the match goes on without it."""
+"""A machine's match file, which notices when the disk fails, and catches up when it works again."""
 
 import asyncio
 import os
@@ -14,24 +14,19 @@ from msgspec.structs import replace
 
 from pacnet import limits
 from pacnet.match.errors import MatchError
-from pacnet.match.header import Header
-from pacnet.match.log import Log
-from pacnet.match.log_file import BEGINNING, HardState, read_log, record
-from pacnet.protocol.actions import Store
-from pacnet.protocol.replica import Replica
+from pacnet.match.log_file import BEGINNING, HardState, LogFile, read_log, record
 from pacnet.runtime.storage.files import FileError, cause_of, make_folder, read_whole, write_whole
 from pacnet.runtime.storage.home import matches_folder
 from pacnet.text import Text, say
 
-_RETRY = 5.0
+_RETRY = 1.0
 #: Seconds by which two readings of the time of switching on may differ.
 _SAME_BOOT = 3
 
 
 class Reopened(NamedTuple):
     path: Path
-    log: Log
-    standing: HardState
+    copy: LogFile
     #: The file's whole records.
     content: bytes
 
@@ -46,7 +41,7 @@ def reopen(path: Path) -> Reopened:
     # A killed process loses no writes. Only a computer that went down with the file open may have.
     if standing.boot and abs(standing.boot - _boot()) > _SAME_BOOT:
         standing = replace(standing, doubtful=True)
-    return Reopened(path, log, standing, data[:whole])
+    return Reopened(path, LogFile(log, standing, whole), data[:whole])
 
 
 def library_suffix(match: str, machine: str) -> str:
@@ -55,33 +50,33 @@ def library_suffix(match: str, machine: str) -> str:
 
 
 class MatchFile:
-    """With no path, the file goes into the library. It is made when there is a first entry."""
+    """With no path, the file goes into the library. It is made with the first write."""
 
-    def __init__(self, replica: Replica, machine: str, path: Path | None, reopened: Reopened | None) -> None:
-        self._replica = replica
-        self._machine = machine
-        self._path = path or (reopened.path if reopened else None)
+    def __init__(self, match: str, machine: str, path: Path | None, reopened: Reopened | None = None) -> None:
+        self.match = match
+        self.path = path or (reopened.path if reopened else _library_path(match, machine))
         self.problem: Text | None = None
+        #: All that the file should hold, and the last hard state in it.
+        self._content = bytearray(reopened.content if reopened else BEGINNING)
+        self._hard_state = reopened.copy.standing if reopened else HardState()
         #: Whether the path holds this match. Whatever else is there is moved aside, never overwritten.
-        self._made = bool(reopened and self._path and self._path.resolve() == reopened.path.resolve())
+        self._made = bool(reopened and self.path.resolve() == reopened.path.resolve())
         self._file: FileIO | None = None
         self._unsynced = False
         self._syncing: asyncio.Future[None] | None = None
         self._tried = 0.0
         if reopened:
-            self._write_out(reopened.content)
-
-    @property
-    def file(self) -> str | None:
-        return str(self._path) if self._made else None
-
-    def store(self, stores: Sequence[Store]) -> None:
-        if self._file:
-            self._append([store.content for store in stores], any(store.sync for store in stores))
-        elif self._replica.log and not self.problem:
             self._write_out()
 
-    def tick(self) -> None:
+    def write(self, records: Sequence[bytes | HardState], sync: bool) -> None:
+        data = b"".join(record(each if isinstance(each, bytes) else self._stamped(each)) for each in records)
+        self._content += data
+        if self._file:
+            self._append(data, sync)
+        elif not self.problem:
+            self._write_out()
+
+    def check(self) -> None:
         """Call this at least twice a second."""
         if self.problem and time.monotonic() - self._tried > _RETRY:
             self._write_out()
@@ -94,44 +89,36 @@ class MatchFile:
 
     def close(self, cleanly: bool = True) -> None:
         if self._file and cleanly:
-            self._append([], sync=True)
-            self._append([self._replica.standing], sync=True, boot=0)
+            self._append(b"", sync=True)
+            self._append(record(replace(self._hard_state, boot=0)), sync=True)
         if file := self._file:
             self._file = None
             with suppress(OSError):
                 file.close()
 
-    def _write_out(self, content: bytes | None = None) -> None:
+    def _stamped(self, hard_state: HardState) -> HardState:
+        self._hard_state = replace(hard_state, boot=_boot())
+        return self._hard_state
+
+    def _write_out(self) -> None:
         """Put a whole new file in place. A frozen copy that wakes up then writes to one that is gone."""
-        log = self._replica.log
         self._tried = time.monotonic()
-        content = content or BEGINNING + b"".join(record(kept.raw) for kept in log.entries)
         try:
-            if not self._path:
-                self._path = _library_path(log.header, self._machine)
-            make_folder(self._path.parent)
+            make_folder(self.path.parent)
             if not self._made:
-                _move_aside(self._path)
-            write_whole(self._path, content + record(replace(self._replica.standing, boot=_boot())))
+                _move_aside(self.path)
+            write_whole(self.path, bytes(self._content) + record(self._stamped(self._hard_state)))
             self._made = True
-            self._file = FileIO(self._path, "a")
+            self._file = FileIO(self.path, "a")
             self.problem = None
         except FileError as error:
             self._fail(error.cause)
         except OSError as error:
             self._fail(cause_of(error))
 
-    def _append(self, contents: Sequence[bytes | HardState], sync: bool, boot: int | None = None) -> None:
+    def _append(self, data: bytes, sync: bool) -> None:
         if not (file := self._file):
             return
-        data = b"".join(
-            record(
-                content
-                if isinstance(content, bytes)
-                else replace(content, boot=_boot() if boot is None else boot)
-            )
-            for content in contents
-        )
         try:
             while data:
                 data = data[file.write(data) :]
@@ -147,7 +134,7 @@ class MatchFile:
 
     def _fail(self, cause: Text) -> None:
         self.close(cleanly=False)
-        self.problem = say("{file}: {cause}", file=str(self._path), cause=cause)
+        self.problem = say("{file}: {cause}", file=str(self.path), cause=cause)
 
 
 def _sync(descriptor: int) -> None:
@@ -162,8 +149,8 @@ def _boot() -> int:
     return round(time.time() - time.monotonic())
 
 
-def _library_path(header: Header, machine: str) -> Path:
-    return matches_folder() / f"{datetime.now():%Y-%m-%d-%H%M}-{library_suffix(header.table.match, machine)}"
+def _library_path(match: str, machine: str) -> Path:
+    return matches_folder() / f"{datetime.now():%Y-%m-%d-%H%M}-{library_suffix(match, machine)}"
 
 
 def _move_aside(path: Path) -> None:

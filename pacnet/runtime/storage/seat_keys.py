@@ -43,6 +43,10 @@ class SeatKey(Struct, kw_only=True):
     lan: bool = True
     #: "seated" in a ticket that nobody holds means a crash.
     state: Literal["seated", "left", "finished"] = "seated"
+    #: The port that this computer dials from, to get through firewalls.
+    punch_port: int = 0
+    #: What it last knew of the table, as msgpack. Release 1 skips these two.
+    memory: bytes = b""
 
 
 class SeatLock:
@@ -142,7 +146,7 @@ def stored_seat_keys(table: str = "*") -> Iterator[SeatLock]:
         return
     for path in paths:
         with suppress(FileError, msgspec.DecodeError):
-            yield SeatLock(msgspec.json.decode(read_whole(path, 64 * limits.KIB), type=SeatKey), path)
+            yield SeatLock(msgspec.json.decode(read_whole(path, limits.MIB), type=SeatKey), path)
 
 
 def unfinished() -> list[Unfinished]:

@@ -2591,10 +2591,6 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Pohyb končí tam, kde je Pac-Man chycen</translation>
     </message>
     <message>
-        <source>This computer is the host now.</source>
-        <translation>Hostitelem je teď tento počítač.</translation>
-    </message>
-    <message>
         <source>Too far. Steps needed: {needed}, left: {left}</source>
         <translation>Moc daleko. Potřeba kroků: {needed}, zbývá: {left}</translation>
     </message>
@@ -2709,6 +2705,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
             <numerusform>Asi %n minuty {for_players}</numerusform>
             <numerusform>Asi %n minut {for_players}</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>An older pacnet is at this table ({names}). The lobby between matches, extra lives and play through firewalls wait for its update.</source>
+        <translation>U stolu je starší pacnet ({names}). Čekárna mezi zápasy, životy navíc a hra přes firewally čekají na jeho aktualizaci.</translation>
     </message>
     <message>
         <source>Another ghost’s move has spoilt this plan. Choose again.</source>
@@ -2847,6 +2847,14 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Poradit</translation>
     </message>
     <message>
+        <source>If the host&apos;s computer drops out, play goes on at the others.</source>
+        <translation>Když hostitelův počítač vypadne, hra pokračuje na ostatních.</translation>
+    </message>
+    <message>
+        <source>If the host&apos;s computer drops out, play waits for it. With three computers it would go on.</source>
+        <translation>Když hostitelův počítač vypadne, hra na něj počká. Se třemi počítači by pokračovala.</translation>
+    </message>
+    <message>
         <source>Join them</source>
         <translation>Přidat se k nim</translation>
     </message>
@@ -2941,6 +2949,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>No mistakes</source>
         <translation>Bez chyby</translation>
+    </message>
+    <message>
+        <source>Nobody else can be reached. They may have finished the match without you.</source>
+        <translation>Nikdo další není v dosahu. Možná zápas dohráli bez tebe.</translation>
     </message>
     <message>
         <source>Nothing is lost: play goes on by itself when they are back.</source>
@@ -3103,6 +3115,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Malé a rychlé: na zápas asi za deset minut.</translation>
     </message>
     <message>
+        <source>That match went on without you. This is the table as it is now.</source>
+        <translation>Ten zápas pokračoval bez tebe. Takhle to u stolu vypadá teď.</translation>
+    </message>
+    <message>
         <source>That was the last turn!</source>
         <translation>To byl poslední tah!</translation>
     </message>
@@ -3139,8 +3155,12 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Karta duchů</translation>
     </message>
     <message>
-        <source>The host has left, so there can be no rematch at this table.</source>
-        <translation>Hostitel odešel, takže u tohoto stolu odveta nebude.</translation>
+        <source>only someone who is here can be the organiser</source>
+        <translation>pořadatelem může být jen někdo, kdo tu je</translation>
+    </message>
+    <message>
+        <source>only the organiser can do that</source>
+        <translation>to může jen pořadatel</translation>
     </message>
     <message>
         <source>The host is out of touch. Play goes on in a moment.</source>
@@ -3331,6 +3351,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>rozehranému zápasu zůstává jeho bludiště, balíček i pravidla</translation>
     </message>
     <message>
+        <source>a match that goes on keeps its order of seats</source>
+        <translation>rozehraný zápas si nechává pořadí míst</translation>
+    </message>
+    <message>
         <source>a message is larger than the limit of {limit} KiB</source>
         <translation>zpráva přesahuje limit {limit} KiB</translation>
     </message>
@@ -3491,6 +3515,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>všechna místa jsou obsazená</translation>
     </message>
     <message>
+        <source>extra lives need the newest pacnet on every computer; update the older one</source>
+        <translation>životy navíc potřebují nejnovější pacnet na každém počítači; aktualizuj ten starší</translation>
+    </message>
+    <message>
         <source>eyes on their way home</source>
         <translation>oči na cestě domů</translation>
     </message>
@@ -3627,6 +3655,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>v síti se nenašel žádný stůl; zeptej se hostitele na adresu</translation>
     </message>
     <message>
+        <source>nobody of that name is waiting for a seat</source>
+        <translation>nikdo toho jména na místo nečeká</translation>
+    </message>
+    <message>
         <source>none</source>
         <translation>žádné</translation>
     </message>
@@ -3635,20 +3667,8 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>do domečku smějí jen oči, a to jen z brány</translation>
     </message>
     <message>
-        <source>only players can chat, once the match has started</source>
-        <translation>do chatu mohou psát jen hráči, až zápas začne</translation>
-    </message>
-    <message>
         <source>only players can do that</source>
         <translation>to mohou jen hráči</translation>
-    </message>
-    <message>
-        <source>only the host can do that</source>
-        <translation>to může jen hostitel</translation>
-    </message>
-    <message>
-        <source>only the host can free another player&apos;s seat</source>
-        <translation>místo jiného hráče může uvolnit jen hostitel</translation>
     </message>
     <message>
         <source>orange</source>
@@ -3731,6 +3751,14 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>tento tah patří k jiné pozici, než jaká je na stole</translation>
     </message>
     <message>
+        <source>that seat belongs to {name}</source>
+        <translation>to místo má {name}</translation>
+    </message>
+    <message>
+        <source>the computer that hosts needs the newest pacnet for that</source>
+        <translation>k tomu potřebuje hostitelův počítač nejnovější pacnet</translation>
+    </message>
+    <message>
         <source>the connection to the host is lost</source>
         <translation>spojení s hostitelem se přerušilo</translation>
     </message>
@@ -3801,6 +3829,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>the header&apos;s rules have no “{key}”</source>
         <translation>v pravidlech v hlavičce chybí „{key}“</translation>
+    </message>
+    <message>
+        <source>the host</source>
+        <translation>hostitel</translation>
     </message>
     <message>
         <source>the host broke the rules ({cause}), so this computer has left and kept its copy</source>
@@ -4055,10 +4087,6 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Červený je ti v patách! Hvězda značí odměnu: jdi na velkou kuličku. Tah tam skončí, i když ti zbývají kroky.</translation>
     </message>
     <message>
-        <source>the host has taken you off this table</source>
-        <translation>hostitel tě od tohoto stolu odebral</translation>
-    </message>
-    <message>
         <source>the interface “{chosen}” is not an address of this computer; it has {own}</source>
         <translation>rozhraní „{chosen}“ není adresou tohoto počítače; ten má {own}</translation>
     </message>
@@ -4089,6 +4117,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>the match is over</source>
         <translation>zápas skončil</translation>
+    </message>
+    <message>
+        <source>the match is paused</source>
+        <translation>zápas je pozastavený</translation>
     </message>
     <message>
         <source>the maze has no dots (.)</source>
@@ -4137,6 +4169,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>the order must name each ghost once, such as PROC, not “{text}”</source>
         <translation>pořadí musí uvádět každého ducha právě jednou, třeba PROC, ne „{text}“</translation>
+    </message>
+    <message>
+        <source>the organiser has taken you off this table</source>
+        <translation>pořadatel tě od tohoto stolu odebral</translation>
     </message>
     <message>
         <source>the other computer does not know the passcode</source>
@@ -4279,6 +4315,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>tento zápas skončil, není tedy v čem pokračovat</translation>
     </message>
     <message>
+        <source>this match&apos;s table is still there, and keeps its settings; resume it without {options}</source>
+        <translation>stůl tohoto zápasu stále běží a své nastavení si nechá; pokračuj bez {options}</translation>
+    </message>
+    <message>
         <source>this pellet cannot be reached from the start</source>
         <translation>k této superkuličce se ze startu nedá dojít</translation>
     </message>
@@ -4387,6 +4427,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>limit je {most} chybných hesel za minutu; minutu počkej a zkus to znovu</translation>
     </message>
     <message>
+        <source>{name} can reach only the host, so play needs that computer. Allow pacnet in the firewall, or use one Wi-Fi.</source>
+        <translation>{name} má spojení jen s hostitelem, takže hra jeho počítač potřebuje. Povol pacnet ve firewallu, nebo použijte jednu Wi-Fi.</translation>
+    </message>
+    <message>
         <source>{name} had bad luck: a roll of {pips} left no safe way out.</source>
         <translation>{name} má smůlu: po hodu {pips} nezbývá žádná bezpečná cesta.</translation>
     </message>
@@ -4397,6 +4441,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>{name} had good luck: {risk}% of the cards meant a catch.</source>
         <translation>{name} má štěstí: chycení znamenalo {risk}&#xa0;% karet.</translation>
+    </message>
+    <message>
+        <source>{name} has come, and is watching.</source>
+        <translation>{name} je tu a dívá se.</translation>
     </message>
     <message>
         <source>{name} has joined.</source>
@@ -4417,6 +4465,14 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>{name} is here, and plays for themselves</source>
         <translation>{name} je tu a hraje za sebe</translation>
+    </message>
+    <message>
+        <source>{name} is the organiser now.</source>
+        <translation>Pořadatelem je teď {name}.</translation>
+    </message>
+    <message>
+        <source>{name} is waiting for {other} to move.</source>
+        <translation>{name} čeká, až bude táhnout {other}.</translation>
     </message>
     <message>
         <source>{name} missed a catch.</source>
@@ -4445,6 +4501,14 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>{name} was in a trap, and rolled a way out with {pips}.</source>
         <translation>{name} je v pasti, ale hod {pips} otevírá cestu ven.</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s computer cannot save. Free some space on it to keep this table safe.</source>
+        <translation>Počítač, u kterého sedí {name}, nemůže ukládat. Uvolni na něm místo, ať je stůl v bezpečí.</translation>
+    </message>
+    <message>
+        <source>{name}: {text}</source>
+        <translation>{name}: {text}</translation>
     </message>
     <message>
         <source>{what}: {cause}</source>

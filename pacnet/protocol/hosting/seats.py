@@ -1,17 +1,20 @@
 """The changes that can be made to a row of seats, in the lobby and in play."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from msgspec.structs import replace
 
 from pacnet import limits
+from pacnet.bot_levels import Level
 from pacnet.match.header import check_name
-from pacnet.match.seating import Level, Seat
+from pacnet.match.seating import Seat
 from pacnet.text import PacnetError, clean_name
 
 Seats = tuple[Seat, ...]
 
 STAND_IN: Level = "normal"
+#: Short, alike in every language, and no person's.
+BOT_NAMES = ("Bip", "Robo", "Pixel", "Turbo", "Volt")
 
 
 class SeatError(PacnetError):
@@ -28,13 +31,16 @@ def owners(seats: Seats) -> set[str]:
 
 def with_player(seats: Seats, owner: str, name: str, number: int | None = None) -> Seats:
     number = _open(seats, number)
-    return _with(seats, number, Seat(_distinct(seats, number, check_name(name)), owner))
+    return _with(seats, number, Seat(distinct(check_name(name), _other_names(seats, number)), owner))
 
 
 def with_bot(seats: Seats, level: Level, number: int | None, present: Collection[str]) -> Seats:
-    if number is None or _seat(seats, number).owner is None:
+    if number is None or seat_at(seats, number).owner is None:
         number = _open(seats, None) if number is None else number
-        return _with(seats, number, Seat(_distinct(seats, number, f"Bot, {level}"), None, level))
+        # A bot whose level is changed keeps its name.
+        taken = {name.casefold() for name in _other_names(seats, number)}
+        fresh = next(name for name in BOT_NAMES if name.casefold() not in taken)
+        return _with(seats, number, Seat(seats[number].name if seats[number].bot else fresh, None, level))
     if seats[number].owner in present:
         raise SeatError("{name} is here, and plays for themselves", name=seats[number].name)
     return _with(seats, number, replace(seats[number], bot=level))
@@ -53,11 +59,11 @@ def without_stand_ins(seats: Seats, owner: str) -> Seats:
 
 
 def freed(seats: Seats, number: int, keep_name: bool) -> Seats:
-    name = _seat(seats, number).name
+    name = seat_at(seats, number).name
     return _with(seats, number, Seat(name if keep_name else ""))
 
 
-def _seat(seats: Seats, number: int) -> Seat:
+def seat_at(seats: Seats, number: int) -> Seat:
     if number not in range(len(seats)):
         raise SeatError("there is no such seat")
     return seats[number]
@@ -65,7 +71,7 @@ def _seat(seats: Seats, number: int) -> Seat:
 
 def _open(seats: Seats, number: int | None) -> int:
     number = first_open(seats) if number is None else number
-    if number is None or not _seat(seats, number).open:
+    if number is None or not seat_at(seats, number).open:
         raise SeatError("every seat is taken")
     return number
 
@@ -74,12 +80,16 @@ def _with(seats: Seats, number: int, seat: Seat) -> Seats:
     return (*seats[:number], seat, *seats[number + 1 :])
 
 
-def _distinct(seats: Seats, number: int, wanted: str) -> str:
-    """The name, with a number after it if another seat has it."""
+def _other_names(seats: Seats, number: int) -> list[str]:
+    return [seat.name for other, seat in enumerate(seats) if other != number]
+
+
+def distinct(wanted: str, others: Iterable[str]) -> str:
+    """The name, with a number after it if someone else has it."""
     wanted = clean_name(wanted) or "Player"
-    taken = {seat.name.casefold() for other, seat in enumerate(seats) if other != number}
+    taken = {name.casefold() for name in others}
     name, count = wanted, 1
     while name.casefold() in taken:
         count += 1
-        name = f"{wanted[: limits.NAME_LENGTH - 2]} {count}"
+        name = f"{wanted[: limits.NAME_LENGTH - 1 - len(str(count))]} {count}"
     return name

@@ -1,0 +1,221 @@
+"""What the parts of one Peer share: who it is, where it is, what it knows, and what it has yet to do."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from pacnet.match.header import Header, Table
+from pacnet.match.log import Log
+from pacnet.match.log_file import HardState
+from pacnet.match.seating import Addresses
+from pacnet.protocol.actions import Action
+from pacnet.protocol.hosting.seats import Seats
+from pacnet.protocol.links import Link, Links
+from pacnet.protocol.raft.replica import Replica
+from pacnet.protocol.wire.messages import MOST_LINKED, AnyMessage, Dismissal, Intent, LobbyState
+from pacnet.protocol.wire.table_state import Member, TableState
+from pacnet.rules import Move
+from pacnet.rules.chance import Chance
+from pacnet.table.view import Line, Reminder, Whisper
+from pacnet.table.visit import Hosting, Visitor
+from pacnet.text import Text
+
+#: Gives the source of chance for a match's event that follows so many others.
+Dice = Callable[[Table, int], Chance]
+
+
+class SeenLobby(NamedTuple):
+    header: Header
+    seats: Seats
+    resumed_at: int = 0
+    scores: tuple[int, ...] = ()
+
+    @classmethod
+    def of(cls, message: LobbyState) -> "SeenLobby":
+        """Raises MatchError."""
+        return cls(Header.from_plain(message.header), message.seats, message.resumed_at, message.scores)
+
+    def message(self) -> LobbyState:
+        return LobbyState(self.header.to_plain(), self.seats, self.resumed_at, self.scores)
+
+
+@dataclass(slots=True)
+class News:
+    """What the screen has yet to be told."""
+
+    notices: list[Text] = field(default_factory=list)
+    whispers: list[Whisper] = field(default_factory=list)
+    lines: list[Line] = field(default_factory=list)
+    reminders: list[Reminder] = field(default_factory=list)
+    #: Why this computer's last move was refused.
+    refusal: Text | None = None
+    hint: Move | None = None
+
+    def __bool__(self) -> bool:
+        return bool(
+            self.notices or self.whispers or self.lines or self.reminders or self.refusal or self.hint
+        )
+
+
+class Context:
+    def __init__(
+        self,
+        me: str,
+        visitor: Visitor,
+        hosting: Hosting,
+        table: Table,
+        chance: Chance,
+        dice: Dice,
+        now: float,
+    ) -> None:
+        self.me = me
+        self.visitor = visitor
+        self.hosting = hosting
+        self.chance = chance
+        self.dice = dice
+        self.now = now
+        #: Seconds since 1970.
+        self.clock = 0.0
+        self.addresses: Addresses = ()
+        self.punch_port = 0
+        self.actions: list[Action] = []
+        self.news = News()
+        self.links = Links(self.actions)
+        self.state = TableState()
+        #: Computers that the player chose or a trusted computer named, with their newest addresses.
+        self.heard_of: dict[str, Addresses] = {}
+        #: The name under which to ask for a seat. None for one who has come to watch.
+        self.sit: str | None = None
+        #: Why this computer is out of the table.
+        self.ended: Dismissal | None = None
+        #: The last match that this computer held before the present one.
+        self.earlier: Replica | None = None
+
+        # The rest is of the present match.
+        self.table = table
+        self.replica = Replica(Log(), HardState(doubtful=True))
+        #: The lobby as its host last showed it. It counts until the log has a seating.
+        self.lobby: SeenLobby | None = None
+        #: This computer's move, until it is committed or refused. A new host is sent it again.
+        self.intent: Intent | None = None
+        #: Since when there has been no host with a majority.
+        self.adrift_since: float | None = now
+
+    @property
+    def steady(self) -> bool:
+        return self.adrift_since is None
+
+    @property
+    def adrift_for(self) -> float:
+        return 0.0 if self.adrift_since is None else self.now - self.adrift_since
+
+    @property
+    def in_lobby(self) -> bool:
+        return self.lobby is not None and self.replica.seating is None
+
+    @property
+    def header(self) -> Header | None:
+        return self.replica.log.header if self.replica.seating else self.lobby.header if self.lobby else None
+
+    @property
+    def seats(self) -> Seats:
+        seated = self.replica.seating or self.lobby
+        return seated.seats if seated else ()
+
+    @property
+    def number(self) -> int:
+        return (header.table if (header := self.header) else self.table).number
+
+    @property
+    def stays(self) -> bool:
+        """Whether this computer will be there for another match."""
+        return not self.visitor.unattended or self.number + 1 < self.state.matches
+
+    @property
+    def move_seconds(self) -> int:
+        if self.state.move_seconds is not None:
+            return self.state.move_seconds
+        return header.table.options.move_seconds if (header := self.header) else 0
+
+    @property
+    def everyone_has_the_end(self) -> bool:
+        def has_it(link: Link) -> bool:
+            presence = link.presence
+            return bool(link.status and link.status.over) or bool(presence and presence.number > self.number)
+
+        return self.replica.over and all(map(has_it, self.links))
+
+    def people(self) -> dict[str, str]:
+        """Everyone's name, bots aside, with their computer. Those with a seat come first."""
+        seated = {seat.name: seat.owner for seat in self.seats if seat.owner}
+        return seated | {each.name: each.computer for each in self.state.waiting}
+
+    def may_organise(self, computer: str, name: str, hosting: bool) -> bool:
+        """For one person at a computer, or with no name for any of them."""
+        if not (organiser := self.state.organiser):
+            return hosting
+        return self.people().get(organiser) == computer and name in ("", organiser)
+
+    def change(self, **fields: object) -> None:
+        """Change the table's state. Only a host's changes reach the others."""
+        if (state := replace(self.state, **fields)) != self.state:
+            self.state = state
+
+    def trusted(self) -> list[str]:
+        """The computers that may vote, host or name others. A watcher or a stranger may not."""
+        players = (peer for peer, member in self.state.members.items() if member.player)
+        owners = (seat.owner for seat in self.seats if seat.owner)
+        return list(dict.fromkeys((*self.replica.roster, *owners, *players, *self.heard_of)))
+
+    def members(self) -> list[str]:
+        """The trusted computers, and those whose person waits for a seat."""
+        return list(dict.fromkeys((*self.trusted(), *self.state.members)))
+
+    def member(self, peer: str) -> Member:
+        return self.state.members.get(peer) or Member(player=False)
+
+    def contacts(self) -> dict[str, Addresses]:
+        listed = {peer: member.addresses for peer, member in self.state.members.items() if member.player}
+        return self.replica.roster | listed | self.heard_of | {self.me: self.addresses}
+
+    def named_contacts(self) -> dict[str, Addresses]:
+        """As many as one message can name."""
+        return dict(list(self.contacts().items())[:MOST_LINKED])
+
+    def here(self) -> list[Link]:
+        """The links to the trusted computers that are at the same match."""
+        return [link for link in self.links.to(*self.trusted()) if link.match == self.table.match]
+
+    def in_touch(self) -> set[str]:
+        return {self.me, *(link.peer for link in self.here())}
+
+    def savers(self) -> set[str]:
+        """Those in touch whose disks work."""
+        return {link.peer for link in self.here() if link.saving} | (
+            {self.me} if self.replica.saving else set()
+        )
+
+    def best_first(self, candidates: Collection[str]) -> list[str]:
+        """Those of them who are in touch, with the one that the others reach best in front."""
+        in_touch = self.in_touch()
+        told = {link.peer: presence for link in self.here() if (presence := link.presence)}
+
+        def reach(peer: str) -> tuple[int, bool]:
+            if peer == self.me:
+                return sum(bool(self.links.direct_to(other)) for other in in_touch), self.dialable
+            presence = told.get(peer)
+            return (len(in_touch & set(presence.direct)), presence.dialable) if presence else (0, False)
+
+        return sorted((peer for peer in candidates if peer in in_touch), key=reach, reverse=True)
+
+    @property
+    def dialable(self) -> bool:
+        return any(link.route == "direct" and not link.dialled for link in self.links)
+
+    def tell(self, peer: str, message: AnyMessage) -> None:
+        """Over the liveliest link to a computer at the same match."""
+        links = [link for link in self.links.to(peer) if link.match == self.table.match]
+        if links:
+            self.links.send(max(links, key=lambda link: link.heard).id, message)

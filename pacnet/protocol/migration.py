@@ -1,0 +1,265 @@
+"""Which match a computer should be at: when to go where the others are, and when to begin a new one."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from pacnet.match.errors import MatchError
+from pacnet.match.header import Table
+from pacnet.match.log import Log
+from pacnet.protocol.context import Context
+from pacnet.protocol.history import History
+from pacnet.protocol.hosting import founding
+from pacnet.protocol.hosting.founding import NewMatch
+from pacnet.protocol.hosting.seats import owners
+from pacnet.protocol.links import SILENCE, Link
+from pacnet.protocol.role import Role
+from pacnet.protocol.wire.messages import GoOn, Presence
+from pacnet.text import say
+
+#: An election that has taken this long will not succeed by itself.
+ELECTION = 10.0
+#: Seconds for the others to dial in, or for a disk to mend, before a table does without them.
+DIALLING = 2.0
+#: Seconds between one computer and the next, where several could take a lost host's place.
+_STAGGER = 1.0
+#: Seconds for the last to get the end of a match, and for a person to read a result that they had missed.
+LAST_CALL = 5.0
+
+
+class _Offer(NamedTuple):
+    table: Table
+    seen: float
+
+
+def hopeful(context: Context) -> bool:
+    """Whether a table without a host will have one again without anyone's word."""
+    if context.adrift_for >= ELECTION:
+        return False
+    if context.in_lobby:
+        return _lobby_has_most(context)
+    replica = context.replica
+    unlinked = context.me not in replica.roster and context.adrift_for < DIALLING
+    return unlinked or replica.is_majority(context.savers()) or replica.roster.keys() <= context.in_touch()
+
+
+def _lobby_has_most(context: Context) -> bool:
+    """Whether so many are still in the lobby that its match cannot have started without them."""
+    players = {peer for peer, member in context.state.members.items() if member.player}
+    told = {link.peer: presence for link in context.here() if (presence := link.presence)}
+    if context.me not in players or any(
+        presence.lobby is None and not presence.doubtful for presence in told.values()
+    ):
+        return False
+    doubts = {
+        peer: presence.doubtful for peer, presence in told.items() if presence.lobby and peer in players
+    }
+    doubts[context.me] = context.replica.doubtful
+    return doubts.keys() == players or 2 * sum(not doubtful for doubtful in doubts.values()) > len(players)
+
+
+class Migration:
+    """It lasts for one match, and ends by setting `destination`."""
+
+    def __init__(self, context: Context, history: History, left_behind: set[str]) -> None:
+        self._context = context
+        self._history = history
+        #: The matches that this computer has left for later ones, and will not go back to.
+        self._left_behind = left_behind
+        #: Another computer's match, one to host, or the log of one that is over.
+        self.destination: Table | NewMatch | Log | None = None
+        self._offer: _Offer | None = None
+        #: Those who went to another match while in touch, and when. This computer goes along unasked.
+        self._leaders: dict[str, float] = {}
+        self._wants_another = False
+        self._fetched: dict[str, float] = {}
+        self._hostless_since = context.now
+        self._over_since: float | None = None
+        self._stay_until = 0.0
+
+    @property
+    def offered(self) -> bool:
+        return self._offer is not None
+
+    def moved_on(self, link: Link, was_host: bool) -> None:
+        if was_host or not self._context.steady:
+            self._leaders[link.peer] = self._context.now
+
+    def met_release_1(self, peer: str, table: Table) -> None:
+        """It is at another match, and says no more than its greeting."""
+        context = self._context
+        led, over = peer in self._leaders, context.replica.over
+        branched = context.table.match in table.ancestors and not context.steady and not hopeful(context)
+        if (led or branched) and peer in context.trusted() and table.match not in self._left_behind:
+            self._offer = _Offer(replace(table, number=context.number), context.now)
+            if self._wants_another if over else led or context.visitor.unattended:
+                self.take_offer()
+
+    def take_offer(self) -> None:
+        if self._offer:
+            self.destination = self._offer.table
+
+    def want_another(self) -> None:
+        if self._context.replica.over:
+            self._wants_another = True
+            self.take_offer()
+
+    def open_next_lobby(self) -> None:
+        self.destination = founding.next_match(self._context)
+
+    def take_over_lobby(self) -> None:
+        self.destination = founding.taken_over(self._context)
+
+    def go_on(self, tell: bool = True) -> None:
+        """Continue without a majority, here or at the computer whose place that is."""
+        context = self._context
+        if context.in_lobby:
+            self.take_over_lobby()
+        elif context.replica.seating and not context.replica.over:
+            # The computer that holds the most starts the branch, so nothing that was shown is rolled again.
+            held = {
+                link.peer: (link.status.progress, link.saving)
+                for link in context.here()
+                if link.status and (link.peer in context.replica.roster or link.peer in owners(context.seats))
+                if not link.release_1 or (tell and link.peer in context.replica.roster)
+            }
+            if context.me in context.trusted() or not held:
+                held[context.me] = context.replica.progress, context.replica.saving
+            best = max(held, key=lambda peer: (held[peer], peer))
+            if best == context.me:
+                self.destination = founding.branch(context)
+            elif tell:
+                context.tell(best, GoOn())
+
+    def settle(self, role: Role) -> None:
+        context = self._context
+        if role.hosting or role.link:
+            self._hostless_since = context.now
+        if self._over_since is None and context.replica.over:
+            self._over_since = context.now
+        if self._offer and (
+            context.now - self._offer.seen > SILENCE or (context.steady and not context.replica.over)
+        ):
+            self._offer = None
+        for link in context.links.to(*context.trusted()):
+            if not self.destination and (there := link.presence):
+                self._compare(link, there)
+        if not self.destination and not self._history.fetching:
+            self._begin_if_due(role)
+
+    def _compare(self, link: Link, there: Presence) -> None:
+        context = self._context
+        playing = bool(context.replica.seating) and not context.replica.over
+        if playing and not context.steady and self._fetch_result(link, there):
+            return
+        if there.match == context.table.match or there.match in self._left_behind:
+            return
+        table = Table(id=context.table.id, match=there.match, ancestors=there.ancestors, number=there.number)
+        if there.number > context.number:
+            stranded = link.peer in self._leaders or (not context.steady and not hopeful(context))
+            if stranded if playing else context.stays and context.now >= self._stay_until:
+                self.destination = table
+                if playing and link.peer not in self._leaders:
+                    context.news.notices.append(
+                        say("That match went on without you. This is the table as it is now.")
+                    )
+        elif there.number == context.number and not context.replica.over:
+            if playing:
+                self._compare_branches(link, there, table)
+            elif self._gives_way(link, there):
+                self.destination = table
+
+    def _compare_branches(self, link: Link, there: Presence, table: Table) -> None:
+        context = self._context
+        continues = context.table.match in there.ancestors
+        if context.steady or not (continues or there.steady):
+            return
+        if continues and link.peer in self._leaders and not hopeful(context):
+            self.destination = table
+        elif not hopeful(context) and context.adrift_for > DIALLING / 2:
+            self._offer = _Offer(table, context.now)
+            # A lobby takes the longest file, so nothing is given up by going there.
+            if context.visitor.unattended and (continues or there.lobby):
+                self.take_offer()
+
+    def _gives_way(self, link: Link, there: Presence) -> bool:
+        """For a computer in a lobby, or with nothing yet. There must be one table, and not two that wait."""
+        context = self._context
+        if not context.in_lobby and (context.adrift_for < DIALLING / 2 or context.here()):
+            return False
+        if there.lobby is None:
+            return there.steady or bool(link.status and link.status.over)
+        if not there.steady or not context.steady:
+            return there.steady
+        mine = lobby_rank(context)
+        return mine is not None and (there.lobby, there.match) > (mine, context.table.match)
+
+    def _fetch_result(self, link: Link, there: Presence) -> bool:
+        """True as long as the end of this match may be on its way."""
+        context = self._context
+        if not there.finished or there.finished[1] != context.number:
+            return False
+        match = there.finished[0]
+        if context.now - self._fetched.get(match, float("-inf")) > ELECTION and not self._history.fetching:
+            self._fetched[match] = context.now
+            self._history.fetch(link, match, self._adopt)
+        return self._history.fetching
+
+    def _adopt(self, log: Log) -> None:
+        context, theirs = self._context, log.header.table
+        if context.replica.over or context.steady or not log.timeline.last.over:
+            return
+        if context.table.match in (theirs.match, *theirs.ancestors):
+            self.destination = log
+
+    def take_result(self, log: Log) -> None:
+        """Once this computer is at the match that the log is of."""
+        context, replica = self._context, self._context.replica
+        with suppress(MatchError):
+            replica.take(0, [kept.raw for kept in log.entries])
+            replica.commit = len(log)
+            if log.tip.term > replica.term:
+                replica.promise(log.tip.term, None)
+        self._stay_until = context.now + (0 if context.visitor.unattended else LAST_CALL)
+
+    def _begin_if_due(self, role: Role) -> None:
+        context, replica = self._context, self._context.replica
+        hostless = context.now - self._hostless_since
+        if self._over_since is not None:
+            told = context.everyone_has_the_end or context.now - self._over_since > LAST_CALL
+            people = any(context.member(peer).attended for peer in context.in_touch())
+            by_itself = told and context.visitor.unattended and context.stays and not people
+            led = any(context.now - when < SILENCE for when in self._leaders.values())
+            orphaned = hostless > DIALLING + self._turn() and not led and not self._offer
+            if (by_itself and role.hosting) or (orphaned and (by_itself or self._wants_another)):
+                self.open_next_lobby()
+        elif context.in_lobby:
+            if (
+                hostless > _STAGGER / 2 + self._turn()
+                and _lobby_has_most(context)
+                and not self._others_have_a_host()
+            ):
+                self.take_over_lobby()
+        elif replica.seating and context.adrift_for > DIALLING and self._too_few_can_store():
+            self.go_on(tell=False)
+
+    def _too_few_can_store(self) -> bool:
+        """Everyone is here, so a branch leaves nobody behind. Its roster has only those whose disks work."""
+        context, replica = self._context, self._context.replica
+        return replica.roster.keys() <= context.in_touch() and not replica.is_majority(context.savers())
+
+    def _others_have_a_host(self) -> bool:
+        return any(presence.steady for link in self._context.here() if (presence := link.presence))
+
+    def _turn(self) -> float:
+        context = self._context
+        order = context.best_first(sorted(context.trusted()))
+        return _STAGGER * (order.index(context.me) if context.me in order else len(order))
+
+
+def lobby_rank(context: Context) -> tuple[bool, int] | None:
+    """A lobby that resumes a match goes before a fresh one, and a later host's before an earlier one's."""
+    if context.lobby and context.in_lobby:
+        return bool(context.lobby.resumed_at), context.state.generation
+    return None

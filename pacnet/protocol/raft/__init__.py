@@ -1,0 +1,1 @@
+"""Copying the log, committing it and electing a host, as in Raft. It knows nothing of seats or links."""
