@@ -54,6 +54,8 @@ class Log:
 
     def __init__(self) -> None:
         self.entries: list[Kept] = []
+        #: How things stand after the last entry.
+        self.tip = _NOTHING
         self.remarks: list[Remark] = []
         #: By the index of their entry.
         self._seatings: dict[int, Seated] = {}
@@ -72,10 +74,6 @@ class Log:
     def timeline(self) -> Timeline:
         assert self._opened
         return self._opened[1]
-
-    @property
-    def tip(self) -> Kept:
-        return self.after(len(self.entries))
 
     def after(self, count: int) -> Kept:
         """How things stand after so many entries."""
@@ -145,7 +143,8 @@ class Log:
             self._seatings[entry.index] = Seated(played, body)
         elif entry.stand_in and isinstance(body, Move):
             self._late_moves[entry.index] = before.played
-        self.entries.append(Kept(raw, entry.term, before.size + len(raw), played, said, seating))
+        self.tip = Kept(raw, entry.term, before.size + len(raw), played, said, seating)
+        self.entries.append(self.tip)
 
     def _checked_seating(self, old: Seating | None, new: Seating) -> Seating:
         if len(new.seats) != self.header.game.seats:

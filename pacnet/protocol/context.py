@@ -92,6 +92,8 @@ class Context:
         self.ended: Dismissal | None = None
         #: The last match that this computer held before the present one.
         self.earlier: Replica | None = None
+        self._known_from: object = None
+        self._last_known: tuple[tuple[str, ...], tuple[str, ...]] = (), ()
 
         # The rest is of the present match.
         self.table = table
@@ -163,15 +165,24 @@ class Context:
         if (state := replace(self.state, **fields)) != self.state:
             self.state = state
 
-    def trusted(self) -> list[str]:
+    def trusted(self) -> tuple[str, ...]:
         """The computers that may vote, host or name others. A watcher or a stranger may not."""
-        players = (peer for peer, member in self.state.members.items() if member.player)
-        owners = (seat.owner for seat in self.seats if seat.owner)
-        return list(dict.fromkeys((*self.replica.roster, *owners, *players, *self.heard_of)))
+        return self._known()[0]
 
-    def members(self) -> list[str]:
+    def members(self) -> tuple[str, ...]:
         """The trusted computers, and those whose person waits for a seat."""
-        return list(dict.fromkeys((*self.trusted(), *self.state.members)))
+        return self._known()[1]
+
+    def _known(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        # Asked for many times at each input, and seldom different.
+        sources = self.replica.log.tip.seating, self.lobby, self.state.members, tuple(self.heard_of)
+        if sources != self._known_from:
+            players = (peer for peer, member in self.state.members.items() if member.player)
+            owners = (seat.owner for seat in self.seats if seat.owner)
+            trusted = dict.fromkeys((*self.replica.roster, *owners, *players, *self.heard_of))
+            self._known_from = sources
+            self._last_known = tuple(trusted), tuple(trusted | dict.fromkeys(self.state.members))
+        return self._last_known
 
     def member(self, peer: str) -> Member:
         return self.state.members.get(peer) or Member(player=False)

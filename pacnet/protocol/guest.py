@@ -69,7 +69,7 @@ class Guest(Role):
             )
         return True
 
-    def advance(self) -> None:
+    def advance(self, watchers_too: bool = False) -> None:
         replica = self._context.replica
         if (self._matched, replica.saving) == self._answered:
             return

@@ -63,19 +63,25 @@ class Network:
             context.links.close(link, _FLOOD)
         return routine
 
-    def tick(self, match: MatchMachine) -> bool:
-        """True once a second."""
+    def beat(self) -> bool:
+        """Call this on every tick. True once a second, when the status is sent again."""
         context = self._context
-        members = context.members()
         for link in context.links:
-            idle = context.now - link.opened > limits.HANDSHAKE_SECONDS and link.peer not in members
-            if context.now - link.heard > SILENCE or (idle and not match.role.uses(link)):
+            if context.now - link.heard > SILENCE:
                 context.links.close(link)
-        self._dialler.tick(match.role.hosting)
         if context.now < self._next_beat:
             return False
         self._next_beat, self._status = context.now + HEARTBEAT, None
         return True
+
+    def tend(self, match: MatchMachine) -> None:
+        """Drop the links that serve no purpose, and make those that are missing."""
+        context, members = self._context, self._context.members()
+        for link in context.links:
+            old = context.now - link.opened > limits.HANDSHAKE_SECONDS
+            if old and link.peer not in members and not match.role.uses(link):
+                context.links.close(link)
+        self._dialler.tick(match.role.hosting)
 
     def forget_ended(self, match: MatchMachine) -> None:
         while self._context.links.ended:

@@ -38,6 +38,8 @@ from pacnet.text import PacnetError, clean_name, printable
 
 #: Seconds to wait for the others to take note of a goodbye.
 GOODBYE = 1.0
+#: Seconds after a change for which every tick gets a full look.
+_CALM = 1.0
 
 
 class Arrival(NamedTuple):
@@ -77,6 +79,8 @@ class Peer:
         self._loading: tuple[Log | None] | None = None
         self._told: dict[type, object] = {}
         self._landmark: object = None
+        #: When something last happened that was more than a move or a heartbeat.
+        self._stirred = now
         self._going_home = False
         self._leave_by: float | None = None
         self._over_since: float | None = None
@@ -88,15 +92,17 @@ class Peer:
         if self._exited:
             return []
         context.now = now
-        routine = self._take(event)
+        routine, ticked = self._take(event), isinstance(event, inputs.Tick)
         if not self._loading:
             self._bots.play(self._match.role)
             if routine:
-                self._match.role.advance()
+                self._match.role.advance(watchers_too=ticked)
             replica = context.replica
             landmark = replica.seating, replica.committed.seating, replica.over
             if not routine or landmark != self._landmark or context.links.ended or context.ended:
-                self._settle(ticked=isinstance(event, inputs.Tick))
+                self._settle(ticked)
+                if not ticked or landmark != self._landmark:
+                    self._stirred = now
         if not self._loading:
             self._finish()
         done = context.actions[:]
@@ -124,7 +130,7 @@ class Peer:
                 return True
             case inputs.Tick(clock):
                 context.clock = clock
-                self._tick()
+                return self._tick()
             case inputs.Loaded(copy):
                 self._loaded(copy)
             case inputs.Problem(text, fatal):
@@ -181,18 +187,23 @@ class Peer:
             case _ if not isinstance(order, orders.As) and (checked := _checked(order)):
                 role.request(checked, name)
 
-    def _tick(self) -> None:
+    def _tick(self) -> bool:
+        """True if the table is calm. Then one look a second is enough."""
         context, match = self._context, self._match
-        if self._network.tick(match):
+        if beat := self._network.beat():
             context.replica.write_hard_state()
             match.team.repeat()
         match.team.flush()
+        if not beat and context.steady and context.now - self._stirred > _CALM:
+            return True
+        self._network.tend(match)
         self._patience.check(match.role)
         if self._patience.runs_out(match.role):
             try:
                 match.continue_by_itself()
             except PacnetError as error:
                 context.news.notices.append(error.text)
+        return False
 
     def _settle(self, ticked: bool) -> None:
         context = self._context

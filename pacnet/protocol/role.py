@@ -48,7 +48,7 @@ class Role:
     def lost(self, link: Link) -> None:
         """A link has ended, or its computer has gone to another match."""
 
-    def advance(self) -> None:
+    def advance(self, watchers_too: bool = False) -> None:
         """Do all that follows from a new entry, an acknowledgement or a write."""
 
     def settle(self, ticked: bool) -> None:

@@ -117,7 +117,9 @@ def _help(world, computer, second):
     at_match = {
         each.name for each in world.computers.values() if each.running and each.match == computer.match
     }
-    missing = [seat for seat in view.seats if not seat.bot and seat.name.split(" ")[0] not in at_match]
+    missing = [
+        seat for seat in view.seats if not seat.bot and (seat.open or seat.name.split(" ")[0] not in at_match)
+    ]
     if view.stage is Stage.OVER or not view.header:
         if not view.header and second > 100:
             computer.kill()

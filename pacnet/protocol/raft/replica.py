@@ -47,7 +47,12 @@ class Replica:
 
     @property
     def over(self) -> bool:
-        return bool(self.commit) and self.log.timeline.position(self.committed.played).over
+        log = self.log
+        return (
+            bool(self.commit)
+            and log.entries[self.commit - 1].played == log.tip.played
+            and log.timeline.last.over
+        )
 
     @property
     def roster_settled(self) -> bool:
