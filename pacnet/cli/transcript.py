@@ -84,8 +84,8 @@ class Transcript:
                 yield "Result: " + ", ".join(
                     f"{name} {score}" for name, score in zip(names, effect.scores, strict=True)
                 )
-                if view.file:
-                    yield f"Saved as {view.file}"
+        if view.stage is Stage.OVER and (self._has_just_ended(view) or view.file != self._view.file):
+            yield f"Saved as {view.file}" if view.file else "Not saved."
         if self._has_just_ended(view) and view.finished > 1:
             rows = (f"{tally.player.label} {tally.wins} won, {tally.score}" for tally in view.standings)
             yield f"Standings after {view.finished} matches: " + "; ".join(rows)

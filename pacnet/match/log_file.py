@@ -5,6 +5,8 @@ The whole file is a stream of msgpack values. docs/formats.md has the layout.
 
 import struct
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
 from typing import NamedTuple
 from zlib import crc32
 
@@ -13,16 +15,18 @@ from msgspec import Struct
 from pacnet import limits
 from pacnet.match.credits import credited_header
 from pacnet.match.errors import MatchError
-from pacnet.match.header import FORMAT, check_version
-from pacnet.match.log import Count, Log, Opening
+from pacnet.match.header import FORMAT, Table, check_version
+from pacnet.match.log import Count, Entry, Log, Opening
 from pacnet.match.packing import pack, unpack
 from pacnet.match.record import Match
+from pacnet.rules.game import checked
 from pacnet.text import PacnetError
 
 #: Of the records. The header inside has a version of its own.
 VERSION = 1
 BEGINNING = pack((FORMAT, VERSION))
 MAGIC = BEGINNING[:-1]
+IDENTITY_BYTES = limits.FRAME + limits.KIB
 
 _ENTRY, _STANDING = 0, 1
 # [kind, CRC of kind and length, CRC of payload, payload], in msgpack's fixed-width encodings.
@@ -41,6 +45,19 @@ class HardState(Struct, frozen=True, kw_only=True):
     doubtful: bool = False
     #: When the writing computer was switched on, while it has the file open; 0 after a clean close.
     boot: int = 0
+
+
+class OwnedState(HardState, frozen=True, kw_only=True):
+    """It comes once, after the header, so that a copy is known for its writer's under any name."""
+
+    #: The public key of the computer that writes this copy. Release 1 wrote none.
+    owner: str = ""
+
+
+class Identity(NamedTuple):
+    table: str
+    match: str
+    owner: str
 
 
 class LogFile(NamedTuple):
@@ -81,6 +98,20 @@ def read_log(data: bytes) -> LogFile:
     if not log:
         raise MatchError("the file is cut off before the end of its header")
     return LogFile(log, standing, whole)
+
+
+def identity_of(start: bytes) -> Identity | None:
+    """Whose copy of which match a file is, from its first `IDENTITY_BYTES`. None if it is no match."""
+    if not start.startswith(BEGINNING):
+        return None
+    table, owner = None, ""
+    with suppress(PacnetError):
+        for kind, payload in islice(_records(start), 4):
+            if kind == _STANDING:
+                owner = owner or unpack(payload, OwnedState).owner
+            elif not table and isinstance(body := unpack(payload, Entry).body, Opening):
+                table = checked(body.header.get("pacnet", {}), Table, "pacnet")
+    return Identity(table.id, table.match, owner) if table else None
 
 
 def _head(kind: int, length: int, checksum: int) -> bytes:

@@ -88,6 +88,8 @@ class Context:
         self.heard_of: dict[str, Addresses] = {}
         #: The name under which to ask for a seat. None for one who has come to watch.
         self.sit: str | None = None
+        #: Until there is a host: whether this computer has come back to a lobby that it opened.
+        self.came_to_host = False
         #: Why this computer is out of the table.
         self.ended: Dismissal | None = None
         #: The last match that this computer held before the present one.

@@ -135,7 +135,7 @@ class Migration:
     def settle(self, role: Role) -> None:
         context = self._context
         if role.hosting or role.link:
-            self._hostless_since = context.now
+            self._hostless_since, context.came_to_host = context.now, False
         if self._over_since is None and context.replica.over:
             self._over_since = context.now
         if self._offer and (
@@ -237,7 +237,7 @@ class Migration:
         elif context.in_lobby:
             if (
                 hostless > _STAGGER / 2 + self._turn()
-                and _lobby_has_most(context)
+                and (_lobby_has_most(context) or (context.came_to_host and hostless > 2 * DIALLING))
                 and not self._others_have_a_host()
             ):
                 self.take_over_lobby()

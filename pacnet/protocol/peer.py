@@ -60,6 +60,8 @@ class Arrival(NamedTuple):
     memory: Memory | None = None
     #: The computer that the player chose to join, and where it answered.
     contact: tuple[str, Addresses] | None = None
+    #: It comes back to a lobby that it opened, and hosts that again even if the others have gone.
+    came_to_host: bool = False
 
 
 class Peer:
@@ -305,6 +307,7 @@ class Peer:
     def _arrive(self, arrival: Arrival) -> None:
         context, copy, memory = self._context, arrival.copy, arrival.memory
         context.sit = arrival.visitor.name if arrival.plays else None
+        context.came_to_host = arrival.came_to_host
         if arrival.contact:
             context.heard_of[arrival.contact[0]] = arrival.contact[1]
         replica = Replica(copy.log, copy.standing) if copy else None

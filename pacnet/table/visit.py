@@ -74,17 +74,24 @@ class Resume(Struct, frozen=True, kw_only=True):
 
 
 class Rejoin(Struct, frozen=True, kw_only=True):
-    """Take this computer's place in an unfinished match again, and wait there for the others."""
+    """Take this computer's place in an unfinished match or a lobby again, and wait there for the others."""
 
-    file: Path
+    #: That of an `Unfinished`. With none, the seat is the one that the file belongs to.
+    seat: str = ""
+    file: Path | None = None
 
 
 Visit = NewTable | Join | Resume | Rejoin
 
 
 class Unfinished(Struct, frozen=True, kw_only=True):
-    """A match in which this computer has a seat, and which no running copy has open."""
+    """A table at which this computer has a seat, and which no running copy has open."""
 
-    file: Path
+    seat: str
+    #: The player whose seat it is.
+    name: str
+    file: Path | None
+    #: In a lobby, or at a result that the others may have gone on from.
+    between_matches: bool
     title: str
     players: tuple[str, ...]

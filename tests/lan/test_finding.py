@@ -12,6 +12,13 @@ from pacnet.runtime.net.listing import watch_tables
 tell = lambda tables, trouble: print(json.dumps([[t.title for t in tables], str(trouble or "")]), flush=True)
 asyncio.run(watch_tables(None, tell))
 """
+PORT_HOG = """
+import os, socket, sys, time
+(hog := socket.socket(type=socket.SOCK_DGRAM)).bind(("", 5353))
+print("null", flush=True)
+while not os.path.exists(sys.argv[1]):
+    time.sleep(0.05)
+"""
 QUESTIONS = """
 import json, socket, struct
 from zeroconf import DNSIncoming
@@ -127,3 +134,13 @@ asyncio.run(main())
 def test_a_link_that_takes_half_a_second_each_way_is_not_taken_for_a_firewall(lan, switch):
     host = lan.host("A", *long_match(), **switch.plug("A"))
     lan.join("B", host.address, **switch.plug_slowly("B", 0.5)).plays(1)
+
+
+def test_a_host_announces_its_table_once_another_program_lets_go_of_the_mdns_port(lan, switch, tmp_path):
+    options = switch.plug("A")
+    options["env"]["PYTHONWARNINGS"] = ""  # zeroconf leaks the socket that it could not bind.
+    switch.follow("A", PORT_HOG, enough := tmp_path / "enough")
+    lan.host("A", "--title", "Patient", **options).says("joining by address still works")
+    enough.touch()
+    switch.plug("B")
+    shows(switch.follow("B", LIST), ["Patient"])

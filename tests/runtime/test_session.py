@@ -185,7 +185,7 @@ def test_chat_reaches_everyone_as_plain_text_and_a_line_too_long_is_refused(tabl
 def test_keys_are_readable_by_their_user_alone_and_are_in_no_match_file(tables, home):
     host, _ = tables.playing()
     assert {stat.S_IMODE(path.stat().st_mode) for path in (home / "seats").glob("*.json")} == {0o600}
-    secrets = [holding.ticket.secret for holding in stored_seat_keys()]
+    secrets = [seat.key.secret for seat in stored_seat_keys()]
     assert len(secrets) == 2 and not any(secret in Path(host.view.file).read_bytes() for secret in secrets)
 
 

@@ -66,10 +66,12 @@ class Announcer:
 
         if trouble := mdns.trouble(self._interface):
             self._complain(trouble, hosting)
-        try:
-            await mdns.announce(self._interface, self._hosts, self._port, records)
-        except PacnetError as error:
-            self._complain(error.text, hosting)
+        while True:
+            try:
+                await mdns.announce(self._interface, self._hosts, self._port, records)
+            except PacnetError as error:
+                self._complain(error.text, hosting)
+            await asyncio.sleep(_RECHECK)
 
     def _complain(self, text: Text, hosting: bool) -> None:
         if hosting and not self._complained:

@@ -90,13 +90,17 @@ async def find_again(
     table: str, addresses: list[str], interface: str | None, suits: Callable[[Greeting], bool]
 ) -> Call | None:
     """Any machine of a table, where it last was or wherever it now announces itself."""
-    with suppress(TimeoutError, PacnetError):
-        async with asyncio.timeout(_SETTLE_ANY):
+    looking = asyncio.create_task(sightings(interface, lambda poster: poster.table == table, _SETTLE_ANY))
+    try:
+        with suppress(PacnetError):
             return await dial(addresses, suits)
-    with suppress(PacnetError):
-        seen = await sightings(interface, lambda poster: poster.table == table, _SETTLE_ANY)
-        return await dial([address for sighting in seen for address in sighting.addresses], suits)
-    return None
+        with suppress(PacnetError):
+            return await dial(
+                [address for sighting in await looking for address in sighting.addresses], suits
+            )
+        return None
+    finally:
+        looking.cancel()
 
 
 async def _by_title(title: str, interface: str | None, patience: float) -> Call:

@@ -6,6 +6,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from pacnet.match.header import Table
 from pacnet.match.packing import MalformedError, unpack
 from pacnet.match.record import Match
@@ -15,134 +17,159 @@ from pacnet.protocol.wire.handshake import Greeting
 from pacnet.protocol.wire.memory import Memory
 from pacnet.runtime.net.connection import LinkError
 from pacnet.runtime.net.dialling import Call, come_in
-from pacnet.runtime.net.finding import find, find_again
+from pacnet.runtime.net.finding import SeveralTablesError, find, find_again
 from pacnet.runtime.net.handshake import Credentials
-from pacnet.runtime.net.keys import Key
+from pacnet.runtime.session.own_seats import crashed_seat, digest_of, frozen_seat, own_seat, writers_seat
 from pacnet.runtime.storage.files import FileError, load_match
-from pacnet.runtime.storage.home import matches_folder
-from pacnet.runtime.storage.match_file import Reopened, library_suffix, reopen
-from pacnet.runtime.storage.seat_keys import SeatLock, stored_seat_keys
+from pacnet.runtime.storage.match_file import Reopened, reopen
+from pacnet.runtime.storage.own_copies import Copies
+from pacnet.runtime.storage.seat_keys import SeatKey, SeatLock, stored_seat_keys
 from pacnet.table.visit import Hosting, Join, NewTable, Rejoin, Resume, Visit, Visitor
-from pacnet.text import say
+from pacnet.text import PacnetError, Text, printable, say
 
 #: How long a search for a table goes on, and how long when a crash has left a way back to fall on.
 _PATIENCE, _HASTE = 8.0, 2.0
-#: An older crash is not what today's `join` means.
-_RECENT_CRASH = 3600
 
 
 class Arrived(NamedTuple):
     arrival: Arrival
     seat: SeatLock
-    key: Key
     #: This computer's own file of the match that it goes to.
     reopened: Reopened | None = None
     #: A computer of the table that has let this one in, if the way leads through one.
     call: Call | None = None
     watches: bool = False
+    notice: Text | None = None
 
 
 async def arrive(visit: Visit, visitor: Visitor, interface: str | None) -> Arrived:
     """Raises PacnetError."""
     match visit:
         case NewTable():
-            _check_save(visitor.save, None)
-            seat = SeatLock.new(secrets.token_hex(16))
-            seat.ticket.lan = visit.hosting.lan
-            return _arrived(seat, visitor, visit.hosting, opens=visit)
+            return _host(visit, visitor)
         case Join():
             return await _join(visit, visitor, interface)
         case Resume():
             return await _resume(visit, visitor, interface)
         case Rejoin():
-            reopened = reopen(visit.file)
-            if not (own := _free_ticket(reopened.copy.log.header.table.id, visitor, visit.file)):
-                cause = say("this computer has no seat in this match, or has it open already")
-                raise FileError(visit.file, cause)
-            return _back(own, visitor, reopened)
+            return _rejoin(visit, visitor)
 
 
-def own_copy(seat: SeatLock, me: str, visitor: Visitor, match: str | None) -> Reopened | None:
-    """This computer's file of a match, or with None of the last one that it was at."""
-    paths = [Path(seat.ticket.file)] if seat.ticket.file else [visitor.save] if visitor.save else []
-    with suppress(OSError):
-        paths += matches_folder().glob(f"*{library_suffix(match, me)}") if match else ()
-    for path in paths:
-        with suppress(FileError):
-            table = (reopened := reopen(path)).copy.log.header.table
-            if table.id == seat.ticket.table and match in (None, table.match):
-                return reopened
+def own_copy(
+    seat: SeatLock, visitor: Visitor, match: str | None, hint: Path | None = None
+) -> Reopened | None:
+    """This computer's file of a match, or with None of the last one that it played."""
+    with suppress(FileError):
+        if path := seat.find_copy(Copies(), match, hint or visitor.save):
+            return reopen(path)
     return None
 
 
-def _arrived(
-    seat: SeatLock,
-    visitor: Visitor,
-    hosting: Hosting,
-    table: Table | None = None,
-    opens: NewTable | tuple[Resume, Match] | None = None,
-    copy: Reopened | None = None,
-) -> Arrived:
-    key, memory = Key(seat.ticket.secret), _memory(seat)
-    passcode = visitor.passcode.strip() or seat.ticket.passcode
-    table = table or Table(id=seat.ticket.table)
-    arrival = Arrival(
-        key.id, visitor, hosting, table, opens, passcode, hosting.plays, copy and copy.copy, memory
+def _host(visit: NewTable, visitor: Visitor) -> Arrived:
+    digest = digest_of(visit, visitor)
+    if seat := crashed_seat(visitor.name, lambda key: key.in_lobby and key.hosted == digest):
+        arrived = _back(seat, visitor, own_copy(seat, visitor, None), visit.hosting)
+        return arrived._replace(notice=_welcome_back(seat))
+    reminder = _reminder(visitor) if visit.hosting.lan else None
+    try:
+        _check_save(visitor.save, None)
+    except FileError as error:
+        raise (
+            PacnetError("{cause}. {advice}", cause=error.text, advice=reminder) if reminder else error
+        ) from None
+    seat = SeatLock.new(secrets.token_hex(16))
+    seat.key.lan, seat.key.hosted = visit.hosting.lan, digest
+    return _arrived(seat, visitor, visit.hosting, opens=visit)._replace(notice=reminder)
+
+
+def _reminder(visitor: Visitor) -> Text | None:
+    """For one who opens a new table while the others may still be waiting at the last."""
+    if not (seat := crashed_seat(visitor.name, lambda key: key.lan and key.has_played)):
+        return None
+    seat.release()
+    title = printable(seat.key.title)
+    if visitor.unattended and (file := seat.find_copy(Copies())):
+        return say(
+            "You still have a seat at “{title}”. To go back to it, add --resume {file}",
+            title=title,
+            file=printable(str(file)),
+        )
+    return say(
+        "You still have a seat at “{title}”. To go back to it, choose Rejoin on the first screen.",
+        title=title,
     )
-    same = copy and copy.copy.log.header.table.match == table.match
-    return Arrived(arrival, seat, key, copy if same else None)
 
 
-def _memory(seat: SeatLock) -> Memory | None:
-    with suppress(MalformedError):
-        memory: Memory = unpack(seat.ticket.memory, Memory)
-        return memory
-    return None
+def _welcome_back(seat: SeatLock) -> Text:
+    return say("You still had a seat at “{title}”, so you are back there.", title=printable(seat.key.title))
 
 
-def _back(seat: SeatLock, visitor: Visitor, reopened: Reopened) -> Arrived:
-    """With nobody to ask. The Peer looks for the others, and goes where they are."""
-    memory = _memory(seat)
-    table = memory.table if memory and memory.lobby else reopened.copy.log.header.table
-    arrived = _arrived(seat, visitor, Hosting(lan=seat.ticket.lan), table, copy=reopened)
-    return arrived._replace(arrival=arrived.arrival._replace(passcode=seat.ticket.passcode))
+def _rejoin(visit: Rejoin, visitor: Visitor) -> Arrived:
+    if visit.seat or not visit.file:
+        seat = next((seat for seat in stored_seat_keys() if seat.id == visit.seat and seat.take()), None)
+        reopened = own_copy(seat, visitor, None) if seat else None
+    else:
+        reopened = reopen(visit.file)
+        seat = writers_seat(reopened.copy.log.header.table.id, visitor.name, visit.file)
+    if not seat:
+        raise PacnetError("this computer has no seat in this match, or has it open already")
+    with _released_on_failure(seat):
+        if not reopened and not seat.crashed:
+            # The reason why it cannot be read is the best thing to say.
+            reopened = reopen(seat.find_copy(Copies()) or Path(seat.key.file))
+        return _back(seat, replace(visitor, name=seat.key.name or visitor.name), reopened)
 
 
 async def _join(visit: Join, visitor: Visitor, interface: str | None) -> Arrived:
-    crashed = [] if visit.watch else list(_crashed(visit, visitor))
-    try:
-        call = await find(visit.where, interface, _HASTE if crashed else _PATIENCE)
-    except LinkError:
-        # The host that the command names may be gone, while its table plays on elsewhere.
-        for seat in crashed:
-            with suppress(FileError):
-                reopened = reopen(Path(seat.ticket.file))
-                if seat.take():
-                    return _back(seat, visitor, reopened)
-        raise
-    try:
+    def same_command(key: SeatKey) -> bool:
+        return key.lan and key.where == visit.where
+
+    crashed = None if visit.watch else crashed_seat(visitor.name, same_command)
+    if crashed:
+        with _released_on_failure(crashed):
+            if arrived := await _join_again(crashed, visit, visitor, interface):
+                return arrived
+        crashed.release()
+    call = await find(visit.where, interface, _PATIENCE)
+    with _hung_up_on_failure(call):
         table = call.greeting.table
         _check_save(visitor.save, table)
-        own = None if visit.watch else _free_ticket(table, visitor) or await _frozen_ticket(table, visitor)
-    except BaseException:
-        call.connection.abort()
-        raise
+        own = None
+        if not visit.watch:
+            own = own_seat(table, visitor.name, visitor.save) or await frozen_seat(table, visitor.name)
     # A person who watches may yet take a seat.
-    with _released_on_failure(
-        own or SeatLock.new(table, stored=not (visit.watch and visitor.unattended))
-    ) as seat:
-        seat.ticket.where = visit.where
-        return (await _enter(call, seat, visitor, Hosting(plays=not visit.watch)))._replace(
-            watches=visit.watch
-        )
+    seat = own or SeatLock.new(table, stored=not (visit.watch and visitor.unattended))
+    with _released_on_failure(seat):
+        seat.key.where, seat.key.hosted = visit.where, ""
+        arrived = await _enter(call, seat, visitor, Hosting(plays=not visit.watch))
+        return arrived._replace(watches=visit.watch)
 
 
-def _crashed(visit: Join, visitor: Visitor) -> Iterator[SeatLock]:
-    for holding in stored_seat_keys():
-        ticket = holding.ticket
-        same_command = (ticket.where, ticket.name) == (visit.where, visitor.name)
-        if same_command and ticket.state == "seated" and ticket.file and holding.age < _RECENT_CRASH:
-            yield holding
+async def _join_again(seat: SeatLock, visit: Join, visitor: Visitor, interface: str | None) -> Arrived | None:
+    """After a crash the same command means the same table, wherever that is now. None if it is no more."""
+    table, nobody_there = seat.key.table, False
+    try:
+        call = await find(visit.where, interface, _HASTE)
+        if call.greeting.table == table:
+            with _hung_up_on_failure(call):
+                _check_save(visitor.save, table)
+            return await _enter(call, seat, visitor, Hosting())
+        call.connection.abort()
+    except SeveralTablesError:
+        pass
+    except LinkError:
+        nobody_there = True
+    reopened = own_copy(seat, visitor, None)
+    if nobody_there and reopened:
+        _check_save(visitor.save, table)
+        return _back(seat, visitor, reopened)
+    if elsewhere := await find_again(
+        table, _addresses(seat, reopened), interface, lambda to: to.table == table
+    ):
+        with _hung_up_on_failure(elsewhere):
+            _check_save(visitor.save, table)
+        return (await _enter(elsewhere, seat, visitor, Hosting()))._replace(notice=_welcome_back(seat))
+    return None
 
 
 async def _resume(visit: Resume, visitor: Visitor, interface: str | None) -> Arrived:
@@ -150,17 +177,14 @@ async def _resume(visit: Resume, visitor: Visitor, interface: str | None) -> Arr
     table = match.header.table
     if not (visitor.save and visitor.save.resolve() == visit.file.resolve()):
         _check_save(visitor.save, None)
-    own = _free_ticket(table.id, visitor, visit.file)
+    own = own_seat(table.id, visitor.name, visit.file, or_any=True)
     with _released_on_failure(own or SeatLock.new(table.id or secrets.token_hex(16))) as seat:
-        if own and own.ticket.lan and visit.hosting.lan and (call := await _still_there(match, interface)):
-            try:
-                refuse_changes(visit, visitor, match.header, own.ticket.passcode)
-            except BaseException:
-                call.connection.abort()
-                raise
-            return await _enter(call, seat, visitor, visit.hosting)
-        seat.ticket.lan = visit.hosting.lan
-        copy = own_copy(seat, Key(seat.ticket.secret).id, visitor, table.match or None)
+        if own and own.key.lan and visit.hosting.lan and (call := await _still_there(match, interface)):
+            with _hung_up_on_failure(call):
+                refuse_changes(visit, visitor, match.header, own.key.passcode)
+            return await _enter(call, seat, visitor, visit.hosting, visit.file)
+        seat.key.lan = visit.hosting.lan
+        copy = own_copy(seat, visitor, table.match or None, visit.file) if own else None
         return _arrived(seat, visitor, visit.hosting, opens=(visit, match), copy=copy)
 
 
@@ -176,50 +200,85 @@ async def _still_there(match: Match, interface: str | None) -> Call | None:
     return await find_again(table.id, addresses, interface, suits)
 
 
-async def _enter(call: Call, seat: SeatLock, visitor: Visitor, hosting: Hosting) -> Arrived:
-    greeting, me = call.greeting, Key(seat.ticket.secret).id
+async def _enter(
+    call: Call, seat: SeatLock, visitor: Visitor, hosting: Hosting, hint: Path | None = None
+) -> Arrived:
+    greeting = call.greeting
     table = Table(id=greeting.table, match=greeting.match, ancestors=greeting.ancestors)
-    copy = own_copy(seat, me, visitor, greeting.match) or own_copy(seat, me, visitor, None)
+    copy = own_copy(seat, visitor, greeting.match, hint) or own_copy(seat, visitor, None, hint)
     arrived = _arrived(seat, visitor, hosting, table, copy=copy)
     seating = arrived.reopened.copy.log.tip.seating if arrived.reopened else None
     known = bool(seating and greeting.key in seating.roster)
     # The key lets this computer in, so nothing would catch a mistyped passcode.
-    passcode = seat.ticket.passcode if known else arrived.arrival.passcode
+    passcode = seat.key.passcode if known else arrived.arrival.passcode
     # Only a passcode that was typed just now says that the player expects the table to have one.
-    await come_in(call, Credentials(arrived.key, passcode, lambda _: known or not visitor.passcode.strip()))
+    await come_in(call, Credentials(seat.signer, passcode, lambda _: known or not visitor.passcode.strip()))
     arrival = arrived.arrival._replace(passcode=passcode, contact=(greeting.key, (call.address,)))
     return arrived._replace(arrival=arrival, call=call)
 
 
+def _back(
+    seat: SeatLock, visitor: Visitor, reopened: Reopened | None, hosting: Hosting | None = None
+) -> Arrived:
+    """With nobody to ask. The Peer looks for the others, and goes where they are."""
+    memory = _memory(seat)
+    table = reopened.copy.log.header.table if reopened else None
+    if memory and (seat.key.in_lobby or not table):
+        table = memory.table
+    hosts = seat.key.in_lobby and bool(seat.key.hosted)
+    arrived = _arrived(seat, visitor, hosting or Hosting(lan=seat.key.lan), table, copy=reopened)
+    return arrived._replace(arrival=arrived.arrival._replace(passcode=seat.key.passcode, came_to_host=hosts))
+
+
+def _arrived(
+    seat: SeatLock,
+    visitor: Visitor,
+    hosting: Hosting,
+    table: Table | None = None,
+    opens: NewTable | tuple[Resume, Match] | None = None,
+    copy: Reopened | None = None,
+) -> Arrived:
+    passcode = visitor.passcode.strip() or seat.key.passcode
+    table = table or Table(id=seat.key.table)
+    log = copy.copy if copy else None
+    arrival = Arrival(
+        seat.signer.id, visitor, hosting, table, opens, passcode, hosting.plays, log, _memory(seat)
+    )
+    return Arrived(arrival, seat, copy if log and log.log.header.table.match == table.match else None)
+
+
+def _memory(seat: SeatLock) -> Memory | None:
+    with suppress(MalformedError):
+        memory: Memory = unpack(seat.key.memory, Memory)
+        return memory
+    return None
+
+
+def _addresses(seat: SeatLock, reopened: Reopened | None) -> list[str]:
+    """Where the table's other computers last were."""
+    seating = reopened.copy.log.tip.seating if reopened else None
+    known = dict(seating.roster) if seating else {}
+    if memory := _memory(seat):
+        known |= {computer: member.addresses for computer, member in memory.state.members.items()}
+    return [address for computer, each in known.items() if computer != seat.signer.id for address in each]
+
+
 @contextmanager
-def _released_on_failure(holding: SeatLock) -> Iterator[SeatLock]:
+def _released_on_failure(seat: SeatLock) -> Iterator[SeatLock]:
     try:
-        yield holding
+        yield seat
     except BaseException:
-        holding.release()
+        seat.release()
         raise
 
 
-def _free_ticket(table: str, visitor: Visitor, file: Path | None = None) -> SeatLock | None:
-    """A seat at this table that no running copy has. Of several, the one with this file or name."""
-
-    def unlikeness(holding: SeatLock) -> tuple[bool, bool]:
-        ticket = holding.ticket
-        own_file = file or visitor.save
-        return not (own_file and Path(ticket.file) == own_file.resolve()), ticket.name != visitor.name
-
-    holdings = sorted(stored_seat_keys(table), key=unlikeness) if table else []
-    if holdings and unlikeness(holdings[0]) != (True, True):
-        # If that one is in use, another player's seat is no substitute for it.
-        holdings = [holding for holding in holdings if unlikeness(holding) == unlikeness(holdings[0])]
-    return next((holding for holding in holdings if holding.take()), None)
-
-
-async def _frozen_ticket(table: str, visitor: Visitor) -> SeatLock | None:
-    for holding in stored_seat_keys(table):
-        if holding.ticket.name == visitor.name and holding.ticket.file and await holding.take_from_frozen():
-            return holding
-    return None
+@contextmanager
+def _hung_up_on_failure(call: Call) -> Iterator[None]:
+    try:
+        yield
+    except BaseException:
+        call.connection.abort()
+        raise
 
 
 def _check_save(path: Path | None, table: str | None) -> None:

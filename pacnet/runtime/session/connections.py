@@ -29,7 +29,7 @@ class Connections:
 
     def __init__(self, arrived: Arrived, interface: str | None, tell: Callable[[inputs.Input], None]) -> None:
         self._tell = tell
-        self._key = arrived.key
+        self._key = arrived.seat.signer
         self._interface = interface
         self._admission = actions.Admit(arrived.arrival.table, arrived.arrival.passcode, frozenset())
         self._open: dict[int, Connection] = {}
@@ -42,7 +42,7 @@ class Connections:
         self._puncher: Puncher | None = None
         self._announcer: Announcer | None = None
         if self._listener:
-            key = arrived.seat.ticket
+            key = arrived.seat.key
             self._puncher = puncher = Puncher(interface, key.punch_port)
             key.port, key.punch_port = self._listener.port, puncher.port
             self._announcer = Announcer(
@@ -96,7 +96,7 @@ class Connections:
         await asyncio.sleep(0)
 
     def _listen(self, arrived: Arrived) -> Listener | None:
-        arrival, last_port = arrived.arrival, arrived.seat.ticket.port
+        arrival, last_port = arrived.arrival, arrived.seat.key.port
         asked, opens = arrival.hosting.port, arrival.opens is not None
         if not arrival.hosting.lan or (arrival.visitor.unattended and arrived.watches):
             return None

@@ -1,7 +1,10 @@
 """What a Peer keeps on the disk: the file of its present match, and its seat key."""
 
+import os
 from collections.abc import Iterator
-from pathlib import Path
+from typing import Literal
+
+from msgspec.structs import replace
 
 from pacnet.match.packing import pack
 from pacnet.protocol.actions import Store
@@ -9,86 +12,137 @@ from pacnet.protocol.inputs import Loaded, Problem, Stored, StoreFailed
 from pacnet.protocol.wire.memory import Memory
 from pacnet.runtime.session.arrival import Arrived, own_copy
 from pacnet.runtime.storage.match_file import MatchFile, Reopened
-from pacnet.table.view import Stage, TableView
-from pacnet.text import say
-
-_EVICTED = say("another window on this computer has taken over this seat")
+from pacnet.runtime.storage.seat_keys import SeatKey
+from pacnet.table.view import Stage, TableView, Update
+from pacnet.text import printable, say
 
 
 class Disk:
     def __init__(self, arrived: Arrived) -> None:
         self._seat = arrived.seat
-        self._arrival = arrived.arrival
+        self._visitor = arrived.arrival.visitor
         self._file: MatchFile | None = None
         self._told: Stored | StoreFailed | None = None
+        self._key_at_risk = False
         self._view = TableView()
-        #: Another copy has taken over the seat, and the files are that one's now.
-        self._evicted = False
-        self._reopen(arrived.reopened)
+        key = self._seat.key
+        key.name, key.opened = key.name or self._visitor.name, key.opened + 1
+        self._seat.store()
+        if arrived.reopened:
+            self._open(arrived.reopened.copy.log.header.table.match, arrived.reopened)
 
     def store(self, store: Store) -> Stored | StoreFailed:
-        if self._evicted:
-            return StoreFailed(_EVICTED)
-        if not self._file or self._file.match != store.header.table.match:
-            self._close_file()
-            self._file = MatchFile(store.header.table.match, self._arrival.me, self._arrival.visitor.save)
-        self._file.write(store.records, store.sync)
-        self._told = _outcome(self._file)
+        match = store.header.table.match
+        file = self._file if self._file and self._file.match == match else self._open(match)
+        file.write(store.records, store.sync)
+        self._told = _outcome(file)
         return self._told
 
     def load(self, match: str) -> Loaded:
         self._close_file()
-        reopened = own_copy(self._seat, self._arrival.me, self._arrival.visitor, match)
-        self._reopen(reopened)
+        if reopened := own_copy(self._seat, self._visitor, match):
+            self._open(match, reopened)
         return Loaded(reopened.copy if reopened else None)
 
     def check(self) -> Iterator[Stored | StoreFailed | Problem]:
-        """Call this at least twice a second."""
+        """Call this several times a second."""
         if not self._seat.keep():
-            self._evicted = True
-            self._close_file(cleanly=False)
-            yield Problem(_EVICTED, fatal=True)
-        elif self._file:
-            self._file.check()
-            if (outcome := _outcome(self._file)) != self._told:
+            if self._file:
+                self._file.abandon()
+            self._file = None
+            yield Problem(say("another window on this computer has taken over this seat"), fatal=True)
+            return
+        yield from self._check_key()
+        if file := self._file:
+            file.check()
+            if (outcome := _outcome(file)) != self._told:
                 self._told = outcome
                 yield outcome
+            if file.ousted_from:
+                old, new, file.ousted_from = printable(str(file.ousted_from)), printable(file.path.name), None
+                yield Problem(
+                    say("Another file now stands at {old}, so the match is in {new}.", old=old, new=new)
+                )
 
     def remember(self, memory: Memory) -> None:
-        key = self._seat.ticket
+        key = self._seat.key
         key.passcode, key.memory = memory.state.passcode, pack(memory)
+        self._note(self._view)
         self._seat.store()
 
-    def note(self, view: TableView) -> None:
-        """Keep in the seat key what it takes to come back."""
-        if view is self._view:
-            return
-        self._view, key = view, self._seat.ticket
-        key.name = key.name or self._arrival.visitor.name
-        if view.header and view.file and (view.hosting or key.file or any(seat.mine for seat in view.seats)):
-            key.file, key.title = str(Path(view.file).resolve()), view.header.title
-            key.players = tuple(seat.name for seat in view.seats)
-            if view.stage in (Stage.PLAYING, Stage.OVER):
-                key.state = "finished" if view.stage is Stage.OVER else "seated"
-        self._seat.store()
+    def vouch_for(self, update: Update) -> Update:
+        """The update for the screen. A result says where it is saved, so that is looked at anew."""
+        if self._file and update.view.stage is Stage.OVER:
+            self._file.check()
+            update = replace(update, view=_as_saved(update.view, self._file))
+        if update.view is not self._view:
+            self._view = update.view
+            self._note(update.view)
+        return update
 
-    def close(self) -> None:
+    def close(self) -> Update | None:
+        """A last update, if the match is not saved as the one before it said."""
+        file, key = self._file, self._seat.key
         self._close_file()
-        if self._seat.ticket.state == "seated":
-            self._seat.ticket.state = "left"
-        self._seat.store()
+        view = _as_saved(self._view, file) if file and self._view.header else self._view
+        self._note(view)
+        key.between, key.state = "", "left" if key.state == "seated" else key.state
+        self._seat.store(last_try=True)
         self._seat.release()
+        return Update(view=view) if view != self._view else None
 
-    def _reopen(self, reopened: Reopened | None) -> None:
-        if reopened:
-            match = reopened.copy.log.header.table.match
-            self._file = MatchFile(match, self._arrival.me, self._arrival.visitor.save, reopened)
+    def _note(self, view: TableView) -> None:
+        """Keep in the seat key what it takes to come back."""
+        key = self._seat.key
+        if view.header and (view.hosting or key.has_played or any(seat.mine for seat in view.seats)):
+            key.title, key.players = view.header.title, tuple(seat.name for seat in view.seats if seat.name)
+            key.between = _between(key, view)
+            if view.stage in (Stage.PLAYING, Stage.OVER):
+                key.match, key.file = (
+                    view.header.table.match,
+                    os.path.realpath(view.file) if view.file else key.file,
+                )
+                key.state = "finished" if view.stage is Stage.OVER else "seated"
+            self._seat.store()
 
-    def _close_file(self, cleanly: bool = True) -> None:
+    def _check_key(self) -> Iterator[Problem]:
+        seat = self._seat
+        seat.store()
+        if seat.problem and not self._key_at_risk and (seat.key.in_lobby or seat.key.has_played):
+            self._key_at_risk = True
+            yield Problem(
+                say(
+                    "The key to your seat cannot be saved yet, so a crash now would lose the seat ({cause}).",
+                    cause=seat.problem,
+                )
+            )
+        elif self._key_at_risk and not seat.problem:
+            self._key_at_risk = False
+            yield Problem(say("The key to your seat is saved now."))
+
+    def _open(self, match: str, reopened: Reopened | None = None) -> MatchFile:
+        self._close_file()
+        self._file = MatchFile(match, self._seat.signer.id, self._visitor.save, reopened, self._seat.keep)
+        return self._file
+
+    def _close_file(self) -> None:
         if self._file:
-            self._file.close(cleanly)
+            self._file.close()
         self._file = self._told = None
+
+
+def _between(key: SeatKey, view: TableView) -> Literal["", "lobby", "result"]:
+    """Where a crash now would leave something to come back to, other than a match."""
+    if view.stage is Stage.OVER and any(seat.computer is not None and not seat.mine for seat in view.seats):
+        return "result"
+    # A lobby that starts from a position is lost with its host, unless a match file holds that position.
+    whole = key.memory and (key.has_played or not view.resumed_at or not view.hosting)
+    return "lobby" if view.stage is Stage.LOBBY and whole else ""
 
 
 def _outcome(file: MatchFile) -> Stored | StoreFailed:
     return StoreFailed(file.problem) if file.problem else Stored(str(file.path))
+
+
+def _as_saved(view: TableView, file: MatchFile) -> TableView:
+    return replace(view, file=None if file.problem else str(file.path), not_saving=file.problem)

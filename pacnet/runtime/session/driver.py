@@ -62,6 +62,8 @@ class Session:
         self._exited = asyncio.Event()
         self._connections = Connections(arrived, interface, self._take)
         self._disk = Disk(arrived)
+        if arrived.notice:
+            self._take(inputs.Problem(arrived.notice))
         self._bots = Bots(arrival.hosting.seed, self._take)
 
     async def run(self, orders: asyncio.Queue[Order]) -> None:
@@ -79,7 +81,8 @@ class Session:
         finally:
             taking.cancel()
             self._exited.set()
-            self._disk.close()
+            if last := self._disk.close():
+                self._on_update(last)
             await asyncio.gather(
                 self._connections.close(), self._bots.close(), taking, return_exceptions=True
             )
@@ -117,8 +120,7 @@ class Session:
             if isinstance(action, actions.NetworkAction):
                 self._connections.do(action)
             elif isinstance(action, Update):
-                self._disk.note(action.view)
-                self._on_update(action)
+                self._on_update(self._disk.vouch_for(action))
             elif isinstance(action, actions.Store):
                 answer = self._disk.store(action)
             elif isinstance(action, actions.Think | actions.StopThinking):

@@ -6,6 +6,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 from secrets import token_hex
+from typing import NamedTuple
 
 from pacnet import limits
 from pacnet.match.errors import MatchError
@@ -21,6 +22,23 @@ class FileError(PacnetError):
         super().__init__(say("{file}: {cause}", file=printable(str(path)), cause=cause))
         self.path = path
         self.cause = cause
+
+
+class Stamp(NamedTuple):
+    """It changes when a file is replaced or written to."""
+
+    inode: int
+    size: int
+    #: Nanoseconds since 1970.
+    written: int
+
+
+def stamp_of(path: Path) -> Stamp | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return Stamp(status.st_ino, status.st_size, status.st_mtime_ns)
 
 
 def cause_of(error: OSError) -> Text:

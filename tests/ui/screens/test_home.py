@@ -169,3 +169,13 @@ def test_a_match_that_was_left_is_rejoined_where_it_stood(qtbot, make_window):
     wait_for(qtbot, window, "TableScreen")
     qtbot.waitUntil(lambda: window.bridge.position == position, timeout=PATIENCE)
     assert window.bridge.view.seats[0].mine
+
+
+def test_a_seat_that_was_left_under_another_name_says_whose_it_is(qtbot, make_window):
+    window = make_window(name="Ada")
+    click(window, "Play now")
+    qtbot.waitUntil(lambda: bool(window.bridge.moments), timeout=PATIENCE)
+    window.settings.name = "Eve"
+    press(window, "Ctrl+W")
+    click(shown(window, Question)[0], "Leave")
+    wait_to_read(qtbot, window, "Rejoin as Ada")

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from pacnet import limits
 from pacnet.table.visit import Rejoin, Unfinished
-from pacnet.text import clean_name, printable
+from pacnet.text import clean_name, excerpt, printable
 from pacnet_ui.bridge import upkeep
 from pacnet_ui.bridge.table import TableBridge
 from pacnet_ui.screens.home.marquee import Marquee
@@ -120,28 +120,36 @@ class HomeScreen(QWidget):
         self._settings.name = clean_name(self._name.text())
 
     def _follow_name(self, changed: str) -> None:
+        if changed == "name":
+            self._lay_out_rejoins()
         if changed == "name" and not self._name.hasFocus():
             self._name.setText(self._settings.name)
 
     def _offer(self, matches: list[Unfinished]) -> None:
         if matches[:REJOINS_SHOWN] != self._unfinished:
             self._unfinished = matches[:REJOINS_SHOWN]
-            clear(self._rejoins)
-            for match in self._unfinished:
-                self._rejoins.addWidget(self._rejoin(match))
-            self._rejoins.setContentsMargins(0, 0, 0, px(12 if matches else 0))
+            self._lay_out_rejoins()
+
+    def _lay_out_rejoins(self) -> None:
+        clear(self._rejoins)
+        for match in self._unfinished:
+            self._rejoins.addWidget(self._rejoin(match))
+        self._rejoins.setContentsMargins(0, 0, 0, px(12 if self._unfinished else 0))
 
     def _rejoin(self, match: Unfinished) -> QWidget:
         players = printable(" · ".join(match.players))
         # A table that was given no title is called after its host.
         titled = match.title not in ("", *match.players)
         title = printable(match.title) if titled else players
+        # People who share a computer must not take each other's seats by mistake.
+        own = match.name in ("", self._settings.player)
+        owner = excerpt(match.name, 12)
         button = Button(
-            self.tr("Rejoin"),
-            lambda: self.visit_requested.emit(Rejoin(file=match.file)),
+            self.tr("Rejoin") if own else self.tr("Rejoin as {name}").format(name=owner),
+            lambda: self.visit_requested.emit(Rejoin(seat=match.seat)),
             name=self.tr("Rejoin: {title}").format(title=title),
         )
-        detail = self.tr("Unfinished match")
+        detail = self.tr("Waiting for a match") if match.between_matches else self.tr("Unfinished match")
         about = column(
             ElidedLabel(title, "strong"),
             ElidedLabel(f"{detail} · {players}" if titled else detail, "small"),
