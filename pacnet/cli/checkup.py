@@ -116,14 +116,14 @@ def _multicast(interface: str | None) -> Finding:
 
 async def _hears_itself(interface: str | None) -> bool:
     # A table that is "waiting" is on nobody's list.
-    poster = TxtRecord(table=token_hex(16), title="", taken=0, free=0, state="waiting", passcode=False)
-    posters: asyncio.Queue[TxtRecord] = asyncio.Queue()
-    posters.put_nowait(poster)
+    record = TxtRecord(table=token_hex(16), title="", taken=0, free=0, state="waiting", passcode=False)
+    records: asyncio.Queue[TxtRecord] = asyncio.Queue()
+    records.put_nowait(record)
     announcing = asyncio.create_task(
-        mdns.announce(interface, own_addresses(interface), DEFAULT_PORT, posters)
+        mdns.announce(interface, own_addresses(interface), DEFAULT_PORT, records)
     )
     try:
-        return bool(await sightings(interface, lambda seen: seen == poster, _ECHO_SECONDS))
+        return bool(await sightings(interface, lambda seen: seen == record, _ECHO_SECONDS))
     finally:
         announcing.cancel()
         await asyncio.gather(announcing, return_exceptions=True)

@@ -85,5 +85,5 @@ class TxtRecord(Struct, frozen=True, kw_only=True):
 
 
 class Sighting(NamedTuple):
-    poster: TxtRecord
+    record: TxtRecord
     addresses: tuple[str, ...]

@@ -19,7 +19,7 @@ from pacnet.text import PacnetError
 #: For a computer to pick up. Its greeting gets as long again, and more on a link that has shown itself slow.
 SECONDS = 3.5
 _ROUND_TRIPS = 10
-#: A crowded door closes on some callers, so those try again.
+#: A crowded listener closes on some callers, so those try again.
 _TRIES = 4
 
 

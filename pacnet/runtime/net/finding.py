@@ -76,7 +76,7 @@ async def sightings(
 
     def note(seen: dict[str, Sighting], _: Text | None) -> None:
         first = not found
-        found[:] = [sighting for sighting in seen.values() if fits(sighting.poster)]
+        found[:] = [sighting for sighting in seen.values() if fits(sighting.record)]
         if found and first and not deadline.expired():
             deadline.reschedule(asyncio.get_running_loop().time() + settle)
 
@@ -90,7 +90,7 @@ async def find_again(
     table: str, addresses: list[str], interface: str | None, suits: Callable[[Greeting], bool]
 ) -> Call | None:
     """Any machine of a table, where it last was or wherever it now announces itself."""
-    looking = asyncio.create_task(sightings(interface, lambda poster: poster.table == table, _SETTLE_ANY))
+    looking = asyncio.create_task(sightings(interface, lambda record: record.table == table, _SETTLE_ANY))
     try:
         with suppress(PacnetError):
             return await dial(addresses, suits)
@@ -118,13 +118,13 @@ async def _by_name(address: Address, interface: str | None) -> Call:
 
 
 async def _only_table(title: str | None, interface: str | None, patience: float) -> tuple[str, ...]:
-    def fits(poster: TxtRecord) -> bool:
-        return poster.state != "waiting" and (title is None or _loosely(poster.title) == _loosely(title))
+    def fits(record: TxtRecord) -> bool:
+        return record.state != "waiting" and (title is None or _loosely(record.title) == _loosely(title))
 
     found = await sightings(interface, fits, patience, _SETTLE_ANY if title is None else _SETTLE_TITLE)
-    found = [sighting for sighting in found if sighting.poster.title == title] or found
+    found = [sighting for sighting in found if sighting.record.title == title] or found
     if len(found) > 1:
-        tables = "; ".join(f"{printable(each.poster.title)} ({each.addresses[0]})" for each in found)
+        tables = "; ".join(f"{printable(each.record.title)} ({each.addresses[0]})" for each in found)
         raise SeveralTablesError(
             "there are several tables, so give the address of one: {tables}", tables=tables
         )

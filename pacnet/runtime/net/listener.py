@@ -17,7 +17,7 @@ from pacnet.runtime.net.handshake import RefusedError
 from pacnet.runtime.net.tls import server_context
 from pacnet.text import PacnetError, say
 
-#: An honest handshake is done by then. A slower one gives way when the door is crowded.
+#: An honest handshake is done by then. A slower one gives way when the listener is crowded.
 _LOITERING = 0.5
 
 

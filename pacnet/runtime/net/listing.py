@@ -14,7 +14,7 @@ async def watch_tables(
     """Report each change, with what may keep the list short, until cancelled."""
 
     def report(seen: dict[str, Sighting], trouble: Text | None) -> None:
-        hosts = {name: sighting for name, sighting in seen.items() if sighting.poster.state != "waiting"}
-        on_tables(tuple(poster.listing(name, where) for name, (poster, where) in hosts.items()), trouble)
+        hosts = {name: sighting for name, sighting in seen.items() if sighting.record.state != "waiting"}
+        on_tables(tuple(record.listing(name, where) for name, (record, where) in hosts.items()), trouble)
 
     await mdns.browse(interface, report)

@@ -57,7 +57,7 @@ OnChange = Callable[[dict[str, Sighting], Text | None], None]
 
 
 async def announce(
-    interface: str | None, hosts: list[str], port: int, posters: asyncio.Queue[TxtRecord]
+    interface: str | None, hosts: list[str], port: int, records: asyncio.Queue[TxtRecord]
 ) -> None:
     """Keep the newest TXT record up until cancelled. Raises LinkError."""
     # Titles make bad service names: too long or with a stray dot, they fail or are never found.
@@ -74,7 +74,7 @@ async def announce(
         )
 
     async with _responders(interface, hosts) as responders:
-        record = await posters.get()
+        record = await records.get()
         # A random name needs no second and a half of asking whether it is free.
         sending = [
             await each.async_register_service(service(record), cooperating_responders=True)
@@ -82,9 +82,9 @@ async def announce(
         ]
         while True:
             await asyncio.gather(*sending)
-            record = await posters.get()
-            while not posters.empty():
-                record = posters.get_nowait()
+            record = await records.get()
+            while not records.empty():
+                record = records.get_nowait()
             sending = [await each.async_update_service(service(record)) for each in responders]
 
 

@@ -714,6 +714,10 @@
         <translation>Vrátit se</translation>
     </message>
     <message>
+        <source>Rejoin as {name}</source>
+        <translation>Vrátit se jako {name}</translation>
+    </message>
+    <message>
         <source>Rejoin: {title}</source>
         <translation>Vrátit se: {title}</translation>
     </message>
@@ -724,6 +728,10 @@
     <message>
         <source>Unfinished match</source>
         <translation>Rozehraný zápas</translation>
+    </message>
+    <message>
+        <source>Waiting for a match</source>
+        <translation>Čeká se na zápas</translation>
     </message>
     <message>
         <source>With friends</source>
@@ -3167,6 +3175,18 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Spojení s hostitelem vypadlo. Za okamžik se hraje dál.</translation>
     </message>
     <message>
+        <source>Another file now stands at {old}, so the match is in {new}.</source>
+        <translation>Na místě {old} je teď jiný soubor, a tak je zápas v souboru {new}.</translation>
+    </message>
+    <message>
+        <source>The key to your seat cannot be saved yet, so a crash now would lose the seat ({cause}).</source>
+        <translation>Klíč k tvému místu zatím nejde uložit, takže kdyby teď pacnet spadl, o místo přijdeš ({cause}).</translation>
+    </message>
+    <message>
+        <source>The key to your seat is saved now.</source>
+        <translation>Klíč k tvému místu už je uložený.</translation>
+    </message>
+    <message>
         <source>The marks warn you how likely the next card is to let a ghost catch you there. Choose a safe one!</source>
         <translation>Značky varují, jak snadno tě tam po příští kartě chytí duch. Vyber si bezpečnou!</translation>
     </message>
@@ -3265,6 +3285,18 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>You are Pac-Man. The dice say how many steps you take, and each dot is worth 10 points. Click a green ring, then click it again.</source>
         <translation>Jsi Pac-Man. Kostky určí, kolik uděláš kroků, a každá tečka je za 10 bodů. Klikni na zelený kroužek a pak na něj klikni znovu.</translation>
+    </message>
+    <message>
+        <source>You still had a seat at “{title}”, so you are back there.</source>
+        <translation>U stolu „{title}“ na tebe pořád čekalo místo, a tak jsi zase tam.</translation>
+    </message>
+    <message>
+        <source>You still have a seat at “{title}”. To go back to it, add --resume {file}</source>
+        <translation>Pořád máš místo u stolu „{title}“. Vrátíš se k němu, když přidáš --resume {file}</translation>
+    </message>
+    <message>
+        <source>You still have a seat at “{title}”. To go back to it, choose Rejoin on the first screen.</source>
+        <translation>Pořád máš místo u stolu „{title}“. Vrátíš se k němu na úvodní obrazovce volbou „Vrátit se“.</translation>
     </message>
     <message>
         <source>You will be caught.</source>
@@ -3869,6 +3901,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>very risky</source>
         <translation>hodně riskantní</translation>
+    </message>
+    <message>
+        <source>{cause}. {advice}</source>
+        <translation>{cause}. {advice}</translation>
     </message>
     <message>
         <source>{first} and {last}</source>
