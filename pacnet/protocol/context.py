@@ -172,7 +172,7 @@ class Context:
         return self._known()[0]
 
     def members(self) -> tuple[str, ...]:
-        """The trusted computers, and those whose person waits for a seat."""
+        """The trusted computers, those whose person waits for a seat, and those that have gone."""
         return self._known()[1]
 
     def _known(self) -> tuple[tuple[str, ...], tuple[str, ...]]:

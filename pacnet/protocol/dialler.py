@@ -7,7 +7,7 @@ from pacnet.protocol.inputs import DialEnded, LinkUp, Route
 
 #: Seconds between tries: for a computer that play needs, for one that it does not, and for one that is in
 #: touch already. That last try shows whether it can be dialled, and so whether it would make a good host.
-URGENT, IDLE, PROBE = 0.5, 2.0, 15.0
+URGENT, IDLE, PROBE = 0.5, 3.0, 15.0
 #: Seconds for an ordinary dial to work, before other ways are tried.
 HEAD_START = 0.5
 #: Seconds that a computer is missing before the LAN is searched for it, and between searches.
@@ -34,7 +34,12 @@ class Dialler:
         }
         for peer, urgent in wanted.items():
             self._connect(peer, URGENT if urgent else IDLE)
-        needed = (since for peer, since in self._unlinked_since.items() if not context.links.to(peer))
+        trusted = context.trusted()
+        needed = (
+            since
+            for peer, since in self._unlinked_since.items()
+            if peer in trusted and not context.links.to(peer)
+        )
         missing = context.now - min(needed, default=context.now) > SEARCH_AFTER
         searches = (hosting or not context.steady) and not context.replica.over
         if missing and searches and context.now - self._searched > SEARCH_EVERY:

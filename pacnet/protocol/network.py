@@ -1,5 +1,7 @@
 """A Peer's dealings with its links, whichever match they are for: heartbeats, limits and contacts."""
 
+from msgspec.structs import replace
+
 from pacnet import limits
 from pacnet.protocol import inputs, relay
 from pacnet.protocol.context import Context
@@ -71,7 +73,9 @@ class Network:
                 context.links.close(link)
         if context.now < self._next_beat:
             return False
-        self._next_beat, self._status = context.now + HEARTBEAT, None
+        self._next_beat = context.now + HEARTBEAT
+        if self._status:
+            context.links.send_all(context.links, replace(self._status, presence=None))
         return True
 
     def tend(self, match: MatchMachine) -> None:
@@ -128,22 +132,23 @@ class Network:
             return relay.receive(context, link, message), True
         trusted = from_host or link.peer in context.trusted()
         if isinstance(message, wire.Status):
-            before, link.status = link.status, message
+            before = link.status
+            link.status = message if message.presence else replace(message, presence=link.presence)
             if message.presence and message.presence.match != link.match:
                 if trusted and link.match == context.table.match:
                     match.migration.moved_on(link, from_host)
                 match.lost(link)
                 link.match = message.presence.match
             # A player's status changes with each link that comes or goes.
-            news = trusted and message != before
+            news = trusted and link.status != before
             return from_host or (news and _spend_little(link, context.now)), not news
+        if isinstance(message, wire.Fetch | wire.Fetched):
+            return link.peer in context.members() and match.history.receive(link, message), not trusted
         if not trusted:
             return False, True
         match message:
             case wire.Contacts(machines):
                 self._learn(link.peer, machines)
-            case wire.Fetch() | wire.Fetched():
-                return match.history.receive(link, message), False
             case wire.MovedOn():
                 match.migration.moved_on(link, from_host)
                 self._dialler.hurry()

@@ -41,7 +41,12 @@ class Checker:
                         log[msgpack.unpackb(content)[1] :] = [content]
                     else:
                         commits[match] = content.commit
-            elif isinstance(action, Send) and isinstance(status := action.message, Status) and status.hosting:
+            elif (
+                isinstance(action, Send)
+                and isinstance(status := action.message, Status)
+                and status.hosting
+                and status.presence
+            ):
                 host = self._hosts.setdefault((status.presence.match, status.term), computer)
                 assert host is computer, f"two hosts in one term: {host.name} and {computer.name}"
         if computer.peer and computer.view.header and computer.view.header.table.match == computer.match:

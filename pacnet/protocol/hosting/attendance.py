@@ -164,6 +164,10 @@ class Attendance:
                 )
             if len(members) < limits.MEMBERS:
                 members.setdefault(peer, replace(member, player=peer in seated or peer in roster))
+        # Those who have gone are remembered, since one who comes back may need help through a firewall.
+        for peer, member in context.state.members.items():
+            if len(members) < limits.MEMBERS and peer not in context.state.banned:
+                members.setdefault(peer, replace(member, player=False))
         return members
 
     def _make_room(self) -> None:

@@ -65,6 +65,7 @@ class Status(Message, frozen=True, tag="status"):
     #: While there is no majority: the last entry's term and the number of entries.
     progress: tuple[Count, Count] = (0, 0)
     over: bool = False
+    #: Left out of a heartbeat that says nothing new.
     presence: Presence | None = None
 
 

@@ -17,7 +17,7 @@ Port = Annotated[int, Meta(ge=0, lt=2**16)]
 
 
 class Member(Struct, frozen=True):
-    """A computer of the table: the host, one with a seat, or one whose person waits for a seat."""
+    """A computer of the table: the host, one whose person sits or waits, or one that once was such."""
 
     addresses: Addresses = ()
     #: The port that it dials from, to get through two firewalls. 0 if that is not known.
