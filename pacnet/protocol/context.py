@@ -90,6 +90,8 @@ class Context:
         self.sit: str | None = None
         #: Until there is a host: whether this computer has come back to a lobby that it opened.
         self.came_to_host = False
+        #: Whether a bot should play on in this computer's seats once it has left.
+        self.going_home = False
         #: Why this computer is out of the table.
         self.ended: Dismissal | None = None
         #: The last match that this computer held before the present one.

@@ -4,64 +4,33 @@ Inputs go in through `Peer.handle` and actions come out. It does no I/O and read
 runs exactly what the app runs.
 """
 
-from typing import NamedTuple
-
 from msgspec.structs import replace
 
-from pacnet import limits
-from pacnet.match.header import Table, check_name
+from pacnet.match.header import Table
 from pacnet.match.log import Log
 from pacnet.match.log_file import HardState, LogFile
-from pacnet.match.record import Match
-from pacnet.match.seating import Addresses
 from pacnet.protocol import actions, inputs
+from pacnet.protocol.arrival import Arrival, arrive
 from pacnet.protocol.bot_driver import BotDriver
-from pacnet.protocol.context import Context, Dice, SeenLobby
+from pacnet.protocol.context import Context, Dice
+from pacnet.protocol.departure import Departure
 from pacnet.protocol.hosting import founding
 from pacnet.protocol.hosting.founding import NewMatch
 from pacnet.protocol.match_machine import MatchMachine
-from pacnet.protocol.migration import LAST_CALL
 from pacnet.protocol.network import Network
+from pacnet.protocol.own_orders import obey
 from pacnet.protocol.patience import Patience
 from pacnet.protocol.raft.replica import Replica
 from pacnet.protocol.reporter import Reporter, contact
 from pacnet.protocol.wire.memory import Memory
-from pacnet.protocol.wire.messages import Dismissal, Intent
-from pacnet.protocol.wire.table_state import TableState
+from pacnet.protocol.wire.messages import Dismissal
 from pacnet.protocol.wire.txt_record import TxtRecord
-from pacnet.rules import RuleError
 from pacnet.rules.chance import Chance
-from pacnet.table import orders
-from pacnet.table.view import Contact, Stage, TeamChat
-from pacnet.table.visit import Hosting, NewTable, Resume, Visitor
-from pacnet.text import PacnetError, clean_name, printable
+from pacnet.table.view import Contact, Stage
+from pacnet.text import PacnetError
 
-#: Seconds to wait for the others to take note of a goodbye.
-GOODBYE = 1.0
 #: Seconds after a change for which every tick gets a full look.
 _CALM = 1.0
-
-
-class Arrival(NamedTuple):
-    """Who a computer is, and what it brings to the table."""
-
-    me: str
-    visitor: Visitor
-    hosting: Hosting
-    #: The table's id. For one who opens no lobby, also the match to go to.
-    table: Table
-    #: The lobby to open, if any.
-    opens: NewTable | tuple[Resume, Match] | None = None
-    passcode: str = ""
-    #: Whether to ask for a seat.
-    plays: bool = True
-    #: This computer's own file of that match or of its last one, and what it remembered beside it.
-    copy: LogFile | None = None
-    memory: Memory | None = None
-    #: The computer that the player chose to join, and where it answered.
-    contact: tuple[str, Addresses] | None = None
-    #: It comes back to a lobby that it opened, and hosts that again even if the others have gone.
-    came_to_host: bool = False
 
 
 class Peer:
@@ -83,11 +52,12 @@ class Peer:
         self._landmark: object = None
         #: When something last happened that was more than a move or a heartbeat.
         self._stirred = now
-        self._going_home = False
-        self._leave_by: float | None = None
-        self._over_since: float | None = None
+        self._departure = Departure(context)
         self._exited = False
-        self._arrive(arrival)
+        if new := arrive(context, arrival):
+            self._begin(new)
+        else:
+            self._match = MatchMachine(context, self._left_behind, None)
 
     def handle(self, event: inputs.Input, now: float) -> list[actions.Action]:
         context = self._context
@@ -141,53 +111,12 @@ class Peer:
                 else:
                     context.news.notices.append(text)
             case inputs.Quit():
-                self._quit()
+                self._departure.begin(self._match.role)
             case _ if isinstance(event, inputs.NetworkInput):
                 return self._network.take(event, self._match)
             case _:
-                return self._obey(event)
+                return obey(context, self._match, self._bots, event)
         return False
-
-    def _obey(self, order: orders.Order) -> bool:
-        """An order that cannot be done changes nothing, and becomes a refusal or a notice."""
-        name = ""
-        if isinstance(order, orders.As):
-            name, order = order.name, order.order
-        try:
-            self._carry_out(order, name)
-        except RuleError as error:
-            self._context.news.refusal = error.text
-        except PacnetError as error:
-            self._context.news.notices.append(error.text)
-        return isinstance(order, orders.Play | orders.TellTeam | orders.SetPace)
-
-    def _carry_out(self, order: orders.Order, name: str) -> None:
-        context, match, role = self._context, self._match, self._match.role
-        match order:
-            case orders.Play(played, move):
-                role.play(intent := Intent(played, move))
-                context.intent = intent
-            case orders.TellTeam(TeamChat(text)):
-                if line := _chat_line(text):
-                    match.team.say(TeamChat(line), name)
-            case orders.TellTeam(what):
-                match.team.say(what, name)
-            case orders.ContinueWithout():
-                match.go_on(name)
-            case orders.TakeOffer():
-                match.migration.take_offer()
-            case orders.Rematch():
-                match.migration.want_another()
-                if role.hosting or role.link:
-                    role.request(order, name)
-            case orders.GoHome():
-                self._going_home = True
-            case orders.AskHint():
-                self._bots.ask_hint()
-            case orders.SetPace():
-                self._bots.set_pace(order)
-            case _ if not isinstance(order, orders.As) and (checked := _checked(order)):
-                role.request(checked, name)
 
     def _tick(self) -> bool:
         """True if the table is calm. Then one look a second is enough."""
@@ -215,7 +144,7 @@ class Peer:
             self._match.settle(ticked)
             if context.links.ended:
                 continue
-            if self._leave_by is not None or not (destination := self._match.migration.destination):
+            if self._departure.begun or not (destination := self._match.migration.destination):
                 break
             self._go_to(destination)
             if self._loading:
@@ -240,7 +169,7 @@ class Peer:
         if self._store():
             return
         self._report()
-        if context.ended or self._may_go():
+        if context.ended or self._departure.due():
             self._remember()
             context.replica.write_hard_state()
             self._store()
@@ -279,58 +208,6 @@ class Peer:
             return None
         return TxtRecord.of(view) if self._match.role.hosting or contact(context) is Contact.WAITING else None
 
-    def _quit(self) -> None:
-        context = self._context
-        if self._leave_by is None:
-            self._leave_by = context.now + GOODBYE
-            if not context.everyone_has_the_end:
-                self._match.role.leave(self._going_home)
-                self._match.role.settle(ticked=True)
-
-    def _may_go(self) -> bool:
-        context, replica = self._context, self._context.replica
-        if self._leave_by is not None:
-            seating = replica.committed.seating
-            needed = seating and context.me in seating.roster and len(seating.roster) > 1
-            return (
-                not needed
-                or not context.steady
-                or context.everyone_has_the_end
-                or context.now > self._leave_by
-            )
-        if not context.visitor.unattended or not replica.over or context.stays:
-            return False
-        if self._over_since is None:
-            self._over_since = context.now
-        return context.everyone_has_the_end or context.now - self._over_since > LAST_CALL
-
-    def _arrive(self, arrival: Arrival) -> None:
-        context, copy, memory = self._context, arrival.copy, arrival.memory
-        context.sit = arrival.visitor.name if arrival.plays else None
-        context.came_to_host = arrival.came_to_host
-        if arrival.contact:
-            context.heard_of[arrival.contact[0]] = arrival.contact[1]
-        replica = Replica(copy.log, copy.standing) if copy else None
-        same = replica is not None and replica.log.header.table.match == arrival.table.match
-        context.earlier = None if same and not arrival.opens else replica
-        context.state = replace(memory.state if memory else TableState(), passcode=arrival.passcode)
-        if isinstance(arrival.opens, NewTable):
-            self._begin(founding.new_table(context, arrival.opens))
-        elif arrival.opens:
-            visit, match = arrival.opens
-            if memory and memory.table.number != match.header.table.number:
-                context.change(standings=(), finished=0, matches=1, move_seconds=None)
-            self._begin(founding.resumed(context, match, visit))
-        else:
-            here = memory is not None and memory.table.match == arrival.table.match
-            context.replica = replica if replica and same else context.replica
-            if memory and here:
-                context.table = replace(context.table, number=memory.table.number)
-                context.lobby = SeenLobby.of(memory.lobby) if memory.lobby else None
-            else:
-                context.change(version=(0, 0))
-            self._match = MatchMachine(context, self._left_behind, None)
-
     def _go_to(self, destination: Table | NewMatch | Log) -> None:
         context, old = self._context, self._match
         if isinstance(destination, Log) and destination.header.table.match == context.table.match:
@@ -354,7 +231,7 @@ class Peer:
                 self._left_behind.add(context.table.match)
         context.heard_of = {peer: known for peer, known in context.contacts().items() if peer != context.me}
         context.state = founding.after_match(context)
-        context.intent, context.adrift_since, self._over_since = None, context.now, None
+        context.intent, context.adrift_since = None, context.now
         not_saving, self._reporter = self._reporter.not_saving, Reporter(context)
         self._reporter.not_saving = not_saving
         if new:
@@ -384,18 +261,3 @@ def _table_of(destination: Table | NewMatch | Log) -> Table:
     if isinstance(destination, NewMatch):
         return destination.lobby.header.table
     return destination.header.table if isinstance(destination, Log) else destination
-
-
-def _checked(order: orders.HostOrder | orders.SetGame) -> orders.HostOrder | orders.SetGame | None:
-    """As it can cross the network. None if there is nothing to say. Raises PacnetError."""
-    if isinstance(order, orders.Say):
-        return orders.Say(line) if (line := _chat_line(order.text)) else None
-    if isinstance(order, orders.AddPlayer):
-        return orders.AddPlayer(check_name(clean_name(order.name)))
-    return order
-
-
-def _chat_line(text: str) -> str:
-    if len(text) > limits.CHAT_LENGTH:
-        raise PacnetError("a chat line has at most {most} characters", most=limits.CHAT_LENGTH)
-    return printable(" ".join(text.split()))

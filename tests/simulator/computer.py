@@ -5,7 +5,8 @@ from collections import deque
 from pacnet.match.header import Table
 from pacnet.match.packing import pack, unpack
 from pacnet.protocol import actions, inputs
-from pacnet.protocol.peer import Arrival, Peer
+from pacnet.protocol.arrival import Arrival
+from pacnet.protocol.peer import Peer
 from pacnet.protocol.wire.memory import Memory
 from pacnet.rules import start
 from pacnet.table.view import Contact, Stage, TableView, Update

@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from pacnet.match.header import Table
 from pacnet.match.packing import MalformedError, unpack
 from pacnet.match.record import Match
+from pacnet.protocol.arrival import Arrival
 from pacnet.protocol.hosting.founding import refuse_changes
-from pacnet.protocol.peer import Arrival
 from pacnet.protocol.wire.handshake import Greeting
 from pacnet.protocol.wire.memory import Memory
 from pacnet.runtime.net.connection import LinkError

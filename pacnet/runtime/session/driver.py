@@ -12,7 +12,8 @@ from msgspec.structs import replace
 
 from pacnet.match.header import Table, check_name
 from pacnet.protocol import actions, inputs
-from pacnet.protocol.peer import GOODBYE, Peer
+from pacnet.protocol.departure import GOODBYE
+from pacnet.protocol.peer import Peer
 from pacnet.rules.chance import Chance
 from pacnet.runtime.net.handshake import RefusedError
 from pacnet.runtime.net.interfaces import chosen_interface
