@@ -42,7 +42,9 @@ class Fed:
         names = names[: game.seats]
         header = Header(game=game, players=names, table=Table(match="ab", options=TableOptions(**options)))
         seats = tuple(SeatView(name=name, mine=seat in mine) for seat, name in enumerate(names))
-        self.view = TableView(stage=Stage.PLAYING, header=header, seats=seats)
+        self.view = TableView(
+            stage=Stage.PLAYING, header=header, seats=seats, move_seconds=header.table.options.move_seconds
+        )
         self.timeline = Timeline(game)
 
     def play(self, *events):

@@ -52,3 +52,8 @@ class PlayedBy(Struct, frozen=True):
     def __post_init__(self) -> None:
         if any(handover.player >= len(self.players) for handover in self.handovers):
             raise ValueError("a handover names a player who is not listed")
+
+    def player(self, played: int, seat: int) -> Player | None:
+        """Who plays the seat after so many events, if that is told. Handovers are in order of play."""
+        told = (each for each in reversed(self.handovers) if each.seat == seat and each.played <= played)
+        return next((self.players[each.player] for each in told), None)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
+from pacnet.present.evening.person import Person, listed, player_in
 from pacnet.present.inputs import Action, Press
 from pacnet.present.language import Language
 from pacnet.present.narration import short
@@ -18,8 +19,10 @@ _BOTS: dict[Action, Text] = {
 
 
 class Company:
-    def __init__(self, language: Language, view: TableView, only: Collection[int] | None) -> None:
-        self._language, self.view = language, view
+    def __init__(
+        self, language: Language, view: TableView, only: Collection[int] | None, name: str = ""
+    ) -> None:
+        self._language, self.view, self._name = language, view, name
         #: The seats of this computer that the viewer stands for. With None it is the computer's own screen.
         self.only = only
         self._acknowledged: Text | None = None
@@ -27,7 +30,24 @@ class Company:
 
     @property
     def names(self) -> list[str]:
-        return [seat.name for seat in self.view.seats]
+        """Who plays each seat now."""
+        return [self._language.words(player_in(seat).label) for seat in self.view.seats]
+
+    def names_at(self, played: int) -> list[str]:
+        """Who played each seat after so many events."""
+        players = (
+            self.view.played_by.player(played, n) or player_in(s) for n, s in enumerate(self.view.seats)
+        )
+        return [self._language.words(player.label) for player in players]
+
+    @property
+    def person(self) -> Person:
+        name = self._name or next((self.view.seats[number].name for number in sorted(self.own)), "")
+        return Person(self.view, self._language, None if self.only is None else name)
+
+    @property
+    def may_write(self) -> bool:
+        return bool(self.by_hand or self.person.waiting)
 
     @property
     def own(self) -> set[int]:
@@ -46,7 +66,7 @@ class Company:
 
     @property
     def runs_table(self) -> bool:
-        return self.view.hosting and self.only is None
+        return self.person.organises
 
     def hears(self, seat: int, pacman: int) -> bool:
         """Whether the viewer may know what a seat tells the ghosts."""
@@ -62,7 +82,7 @@ class Company:
         deaf = [short(seats[n].name) for n in sorted(self.others - {pacman}) if seats[n].computer == shared]
         if shared is None or not deaf or seats[pacman].mine:
             return None
-        return say("Not sent to {names}: Pac-Man plays at the same computer.", names=_listed(deaf))
+        return say("Not sent to {names}: Pac-Man plays at the same computer.", names=listed(deaf))
 
     def seats(self) -> tuple[SeatLine, ...]:
         return tuple(self._line(number, seat) for number, seat in enumerate(self.view.seats))
@@ -85,7 +105,7 @@ class Company:
         words = self._language.words
         text = say(
             "{name} loses the seat for good. The next one to join gets it, or a bot if you choose one.",
-            name=self.names[self._freeing],
+            name=self.view.seats[self._freeing].name,
         )
         answers = (
             Choice(Press("decline"), words(say("Cancel")), "primary"),
@@ -120,11 +140,17 @@ class Company:
     def _line(self, number: int, seat: SeatView) -> SeatLine:
         view, words = self.view, self._language.words
         label = words(say("{name} (you)", name=short(seat.name))) if self.own == {number} else seat.name
+        label = words(player_in(seat).label) if seat.bot and not seat.away else label
         away = say("bot stands in") if seat.bot else say("away")
         badge = words(say("free seat")) if seat.open else words(away) if seat.away else ""
         shared = view.addresses or any(each.away or each.open for each in view.seats)
-        menu = self._menu(number, seat) if self.runs_table and shared and not seat.mine else ()
+        allowed = self.runs_table or (seat.away and self._may_seat_stand_ins)
+        menu = self._menu(number, seat) if allowed and shared and number not in self.own else ()
         return SeatLine(seat.name, label, badge, tuple(menu))
+
+    @property
+    def _may_seat_stand_ins(self) -> bool:
+        return bool(self.own) and self.person.heard
 
     def _menu(self, number: int, seat: SeatView) -> Iterator[Choice]:
         words, free = self._language.words, Press("free_seat", number)
@@ -133,22 +159,22 @@ class Company:
             return
         for level, text in _BOTS.items():
             yield Choice(Press(level, number), words(text), enabled=level != seat.bot)
-        if not seat.open:
+        if not seat.open and self.runs_table:
             yield Choice(free, words(say("Give the seat to a newcomer")))
 
     def _contact(self) -> tuple[Text, tuple[Choice, ...]] | None:
         view = self.view
         missing = [short(seat.name) for seat in view.seats if seat.away and not seat.bot]
-        may_go_on = self.runs_table or (view.contact is Contact.WAITING and bool(self.own))
+        may_go_on = self.person.plays
         go_on = self._offer("continue_without", say("Continue without them")) * may_go_on
         if view.offer:
             join = self._offer("take_offer", say("Join them"))
             return say("The others have played on. Your seat is waiting for you there."), join
         if view.contact is Contact.CHANGING_HOST:
-            return say("The host is out of touch. Play goes on in a moment."), ()
+            return say("One moment…"), ()
         if view.contact is Contact.WAITING:
             who = (
-                say("Out of touch: {names}.", names=_listed(missing))
+                say("Out of touch: {names}.", names=listed(missing))
                 if missing
                 else say("The table is out of touch.")
             )
@@ -156,16 +182,11 @@ class Company:
                 " ", (who, say("Nothing is lost: play goes on by itself when they are back."))
             ), go_on
         if missing:
-            return say("Away: {names}. Play waits when it is their move.", names=_listed(missing)), go_on
-        if any(seat.open for seat in view.seats):
+            return say("Away: {names}. Play waits when it is their move.", names=listed(missing)), go_on
+        if any(seat.open for seat in view.seats) and not self.person.waiting:
             fill = self._offer("continue_without", say("Let a bot play")) * self.runs_table
             return say("A seat is free. The next one to join gets it."), fill
         return None
 
     def _offer(self, action: Action, label: Text) -> tuple[Choice, ...]:
         return (Choice(Press(action), self._language.words(label)),)
-
-
-def _listed(names: list[str]) -> str | Text:
-    *first, last = names
-    return say("{first} and {last}", first=", ".join(first), last=last) if first else last

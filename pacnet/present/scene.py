@@ -126,8 +126,14 @@ class Call(Struct, frozen=True, tag=True):
     """There is something to choose: call a player who is looking elsewhere."""
 
 
+class Nudged(Struct, frozen=True, tag=True):
+    """Someone is tired of waiting for this viewer's move."""
+
+    text: str
+
+
 #: Something that happens once, and is no part of the scene.
-Cue = Speak | Line | Refused | Pinged | Call
+Cue = Speak | Line | Refused | Pinged | Call | Nudged
 
 
 class Reaction(NamedTuple):

@@ -9,6 +9,7 @@ from pacnet.present import beats, headlines, narration
 from pacnet.present import inputs as given
 from pacnet.present.company import Company
 from pacnet.present.entry import Entry
+from pacnet.present.evening import news as table_news
 from pacnet.present.language import Language
 from pacnet.present.overlay import Overlay, Trail
 from pacnet.present.playback import Playback
@@ -46,6 +47,7 @@ class Viewer:
     `so_far` has the table and all its moments and remarks. `seats` are those of this computer that the viewer
     stands for: one for a phone, none for a television, and None for the computer's own screen. With
     `autopilot`, a bot makes their moves. The board starts after `shown` events, or else in the present.
+    `name` is the person whom it stands for, if they have no seat.
     Hand it its `Preferences` first, which gives the first scene.
     """
 
@@ -56,6 +58,7 @@ class Viewer:
         seats: Collection[int] | None = None,
         autopilot: bool = False,
         shown: int | None = None,
+        name: str = "",
     ) -> None:
         header = so_far.view.header
         assert header, "a viewer needs a match"
@@ -66,7 +69,7 @@ class Viewer:
         self._called: tuple[int, Piece | None] = (-1, None)
         self._zooming = True
         self._close_up: tuple[int, ...] = ()
-        self.company = Company(language, so_far.view, seats)
+        self.company = Company(language, so_far.view, seats, name)
         # Who comes in time for the first roll sees the round begin.
         opening = shown is None and len(so_far.moments) <= 1
         self.playback = Playback(
@@ -106,7 +109,7 @@ class Viewer:
         self._set_pace()
         out = self._out.copy()
         self._out.clear()
-        orders = tuple(each for each in out if not isinstance(each, Cue))
+        orders = tuple(self.company.person.signed(each) for each in out if not isinstance(each, Cue))
         return Reaction(
             scene, orders, tuple(each for each in out if isinstance(each, Cue)), self.entry.take_job()
         )
@@ -132,6 +135,7 @@ class Viewer:
             Line(chat.text, name or company.names[chat.seat], news=news and chat.seat not in company.own)
             for _, chat, name in update.remarks[-LINES_KEPT:]
         )
+        self._out += (*table_news.lines(company.person, update), *table_news.nudges(company.person, update))
         for whisper in update.whispers:
             if company.hears(whisper.seat, turn.position.round):
                 self._hear(whisper)
@@ -187,7 +191,7 @@ class Viewer:
         if (
             self.company.may_write_to_ghosts(self.turn.position.round)
             if ghosts_only
-            else self.company.by_hand
+            else self.company.may_write
         ):
             self._out.append(TellTeam(TeamChat(text)) if ghosts_only else Say(text))
 
@@ -256,7 +260,7 @@ class Viewer:
             ready=tuple(ghost for ghost in GHOSTS if entry.live and turn.is_ready(ghost)),
             seats=company.seats(),
             banners=company.banners(),
-            may_write=bool(company.by_hand),
+            may_write=company.may_write,
             may_write_to_ghosts=company.may_write_to_ghosts(turn.position.round),
         )
 
@@ -302,7 +306,8 @@ class Viewer:
         return Headline(piece, *map(self._language.words, (text, narration.stage(position), race)))
 
     def _clock(self) -> Clock | None:
-        due, view, seconds = decision(self.turn.position), self.company.view, self._table.options.move_seconds
+        due, view = decision(self.turn.position), self.company.view
+        seconds = view.move_seconds if view.paused_by is None else 0
         running = seconds and due and not view.seats[due.seat].bot and view.contact is Contact.GOOD
         return Clock(self.turn.played, seconds) if running else None
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from pacnet.match import credits
-from pacnet.match.players import Player
+from pacnet.match.players import PlayedBy, Player
 from pacnet.match.seating import Seat
 from pacnet.match.standings import Standings, add_match
 from pacnet.protocol.context import Context, News, SeenLobby
@@ -31,6 +31,8 @@ class Reporter:
         self._told = self.view = TableView()
         #: The standings before this match and after it, and who played its rounds.
         self._result: tuple[Standings, Standings, tuple[Player, ...]] | None = None
+        #: Who has played, and the changes of seat and the timer's moves that it was worked out from.
+        self._credited: tuple[object, PlayedBy] = None, PlayedBy()
         #: The match file once there is one, or why it is not being written.
         self.file: str | None = None
         self.not_saving: Text | None = None
@@ -111,6 +113,7 @@ class Reporter:
             move_seconds=context.move_seconds,
             finished=state.finished + over,
             standings=standings,
+            played_by=PlayedBy() if lobby else self._played_by(),
             round_players=round_players,
             start_when_full=lobby and state.start_when_full,
             survival=survival(context, role) if lobby else None,
@@ -139,6 +142,12 @@ class Reporter:
             unattended=bool(member and not member.attended and not member.release_1),
             release_1=bool(member and member.release_1),
         )
+
+    def _played_by(self) -> PlayedBy:
+        match = self._context.replica.log.match()
+        if (changes := (match.seatings, match.late_moves)) != self._credited[0]:
+            self._credited = changes, credits.inherit(match)
+        return self._credited[1]
 
     def _results(self) -> tuple[Standings, tuple[Player, ...]]:
         before = self._context.state.standings

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from pacnet import limits
 from pacnet.bot_levels import Level
 from pacnet.match.header import Header, Name
-from pacnet.match.players import Player
+from pacnet.match.players import PlayedBy, Player
 from pacnet.match.record import Remark
 from pacnet.match.standings import Standings
 from pacnet.match.timeline import Moment
@@ -94,6 +94,8 @@ class TableView(Struct, frozen=True, kw_only=True):
     #: How many matches the table has played to their end, and the standings after them.
     finished: int = 0
     standings: Standings = ()
+    #: Who has played each seat so far.
+    played_by: PlayedBy = PlayedBy()
     #: Once the match is over: who played each seat's round.
     round_players: tuple[Player, ...] = ()
     #: Whether the lobby starts its match by itself, once every seat is taken.

@@ -40,6 +40,8 @@ class Hosting(Struct, frozen=True, kw_only=True):
     #: Whether the visitor takes a seat.
     plays: bool = True
     bots: tuple[Level, ...] = ()
+    #: The names of more people at this computer, for a new table.
+    companions: tuple[str, ...] = ()
     #: How many matches the table's headless computers stay for.
     matches: int = 1
 

@@ -87,7 +87,7 @@ def test_a_hint_and_a_refusal_reach_only_the_viewer_that_they_answer():
 def test_only_the_hosts_own_screen_can_free_a_seat_and_it_is_asked_first():
     computer = Computer(game=THREE_SEATS)
     phone, own = computer.screen({0}), computer.screen()
-    computer.change(hosting=True, addresses=("10.0.0.1:47474",))
+    computer.change(organising=True, addresses=("10.0.0.1:47474",))
     phone.do(Press("free_seat", 2), "agree")
     assert own.do(Press("free_seat", 2)).question.text.startswith("Cyril loses the seat")
     assert not computer.orders
@@ -122,7 +122,7 @@ def test_a_television_gives_no_order_whatever_is_done_to_it():
         Computer(game=(game := Game(seats=3, options=Options(turn_limit=3))), mine=(0, 1, 2)),
     )
     screen = computer.screen(())
-    computer.change({1: {"away": True}}, hosting=True)
+    computer.change({1: {"away": True}}, organising=True)
     for event in random_play(game, seed=1).events:
         computer.play(event)
         for _ in range(5):

@@ -39,10 +39,12 @@ class NewMatch(NamedTuple):
 def new_table(context: Context, visit: NewTable) -> NewMatch:
     hosting, visitor = visit.hosting, context.visitor
     seats: Seats = (Seat(),) * visit.game.seats
-    if hosting.plays + len(hosting.bots) > len(seats):
+    if hosting.plays + len(hosting.companions) + len(hosting.bots) > len(seats):
         raise SeatError("there are more players and bots than the table's {count} seats", count=len(seats))
     if hosting.plays:
         seats = with_player(seats, context.me, visitor.name, visit.seat)
+    for name in hosting.companions:
+        seats = with_player(seats, context.me, name)
     for level in hosting.bots:
         seats = with_bot(seats, level, None, ())
     table = Table(

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from msgspec.structs import replace
 
 from pacnet import limits
-from pacnet.bot_levels import Level
+from pacnet.bot_levels import BOT_NAMES, Level
 from pacnet.match.header import check_name
 from pacnet.match.seating import Seat
 from pacnet.text import PacnetError, clean_name
@@ -13,8 +13,6 @@ from pacnet.text import PacnetError, clean_name
 Seats = tuple[Seat, ...]
 
 STAND_IN: Level = "normal"
-#: Short, alike in every language, and no person's.
-BOT_NAMES = ("Bip", "Robo", "Pixel", "Turbo", "Volt")
 
 
 class SeatError(PacnetError):

@@ -3171,12 +3171,244 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>to může jen pořadatel</translation>
     </message>
     <message>
-        <source>The host is out of touch. Play goes on in a moment.</source>
-        <translation>Spojení s hostitelem vypadlo. Za okamžik se hraje dál.</translation>
-    </message>
-    <message>
         <source>Another file now stands at {old}, so the match is in {new}.</source>
         <translation>Na místě {old} je teď jiný soubor, a tak je zápas v souboru {new}.</translation>
+    </message>
+    <message>
+        <source>Back soon</source>
+        <translation>Hned se vrátím</translation>
+    </message>
+    <message>
+        <source>Close the table?</source>
+        <translation>Zavřít stůl?</translation>
+    </message>
+    <message>
+        <source>Easy bot</source>
+        <translation>Lehký bot</translation>
+    </message>
+    <message>
+        <source>End the match</source>
+        <translation>Ukončit zápas</translation>
+    </message>
+    <message>
+        <source>End the match…</source>
+        <translation>Ukončit zápas…</translation>
+    </message>
+    <message>
+        <source>End this match for everyone?</source>
+        <translation>Ukončit zápas pro všechny?</translation>
+    </message>
+    <message>
+        <source>Everyone is here.</source>
+        <translation>Všichni jsou tu.</translation>
+    </message>
+    <message>
+        <source>Everyone is ready.</source>
+        <translation>Všichni jsou připravení.</translation>
+    </message>
+    <message>
+        <source>Everyone who has joined goes back to their first screen.</source>
+        <translation>Všichni, kdo se připojili, se vrátí na úvodní obrazovku.</translation>
+    </message>
+    <message>
+        <source>Free this seat</source>
+        <translation>Uvolnit toto místo</translation>
+    </message>
+    <message>
+        <source>Go on with the match</source>
+        <translation>Pokračovat v zápase</translation>
+    </message>
+    <message>
+        <source>Goes on in round {round} of {rounds}</source>
+        <translation>Pokračuje {round}. kolem z {rounds}</translation>
+    </message>
+    <message>
+        <source>Going home</source>
+        <translation>Jdu domů</translation>
+    </message>
+    <message>
+        <source>Hard bot</source>
+        <translation>Těžký bot</translation>
+    </message>
+    <message>
+        <source>If you are back soon, the others wait for you. If you go home, a bot plays on for you.</source>
+        <translation>Když se hned vrátíš, ostatní na tebe počkají. Když jdeš domů, dohraje to za tebe bot.</translation>
+    </message>
+    <message>
+        <source>If you go on now, bots stand in for those who are not here.</source>
+        <translation>Když budeš pokračovat hned, za nepřítomné zaskočí boti.</translation>
+    </message>
+    <message>
+        <source>It is saved, and your seat is kept: choose Rejoin on the first screen to go on.</source>
+        <translation>Zápas je uložený a místo ti zůstane. Až budeš chtít pokračovat, zvol na úvodní obrazovce „Vrátit se“.</translation>
+    </message>
+    <message>
+        <source>It’s a tie!</source>
+        <translation>Remíza!</translation>
+    </message>
+    <message>
+        <source>I’m ready</source>
+        <translation>Můžeme začít</translation>
+    </message>
+    <message>
+        <source>Join the rematch</source>
+        <translation>Přidat se k odvetě</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Odejít</translation>
+    </message>
+    <message>
+        <source>Leave the match?</source>
+        <translation>Odejít ze zápasu?</translation>
+    </message>
+    <message>
+        <source>Leave the table?</source>
+        <translation>Odejít od stolu?</translation>
+    </message>
+    <message>
+        <source>Lobby</source>
+        <translation>Čekárna</translation>
+    </message>
+    <message>
+        <source>Make {name} the organiser</source>
+        <translation>Ať pořádá {name}</translation>
+    </message>
+    <message>
+        <source>Match {number}</source>
+        <translation>{number}. zápas</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Posunout níž</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Posunout výš</translation>
+    </message>
+    <message>
+        <source>No timer</source>
+        <translation>Bez omezení</translation>
+    </message>
+    <message>
+        <source>Nobody wins it. Finished rounds count in the standings, and the table goes on to the next match.</source>
+        <translation>Nikdo ho nevyhraje. Dohraná kola se počítají do pořadí a stůl přejde k dalšímu zápasu.</translation>
+    </message>
+    <message>
+        <source>Normal bot</source>
+        <translation>Střední bot</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Teď ne</translation>
+    </message>
+    <message>
+        <source>Not ready after all</source>
+        <translation>Ještě počkejte</translation>
+    </message>
+    <message>
+        <source>Not ready yet: {names}.</source>
+        <translation>Ještě se chystá: {names}.</translation>
+    </message>
+    <message>
+        <source>Nudge from {sender} for {name}.</source>
+        <translation>{sender} připomíná, že na tahu je {name}.</translation>
+    </message>
+    <message>
+        <source>Nudge {name}</source>
+        <translation>Šťouchnout: {name}</translation>
+    </message>
+    <message>
+        <source>One moment: another computer is taking over the table.</source>
+        <translation>Chvilku strpení: stůl přebírá jiný počítač.</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Chvilku strpení…</translation>
+    </message>
+    <message>
+        <source>Only the host can open a rematch.</source>
+        <translation>Odvetu může otevřít jen hostitel.</translation>
+    </message>
+    <message>
+        <source>Open seat</source>
+        <translation>Volné místo</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pozastavit</translation>
+    </message>
+    <message>
+        <source>Paused by {name}.</source>
+        <translation>{name} dává pauzu.</translation>
+    </message>
+    <message>
+        <source>Paused.</source>
+        <translation>Pauza.</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Hrát znovu</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Hrát dál</translation>
+    </message>
+    <message>
+        <source>Ready for another: you and {names}.</source>
+        <translation>Znovu chcete hrát: ty a {names}.</translation>
+    </message>
+    <message>
+        <source>Ready for another: {names}.</source>
+        <translation>Znovu chce hrát: {names}.</translation>
+    </message>
+    <message>
+        <source>Send away</source>
+        <translation>Poslat pryč</translation>
+    </message>
+    <message>
+        <source>Send {name} away?</source>
+        <translation>Má {name} odejít?</translation>
+    </message>
+    <message>
+        <source>Send {name} away…</source>
+        <translation>Poslat pryč: {name}…</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Zamíchat</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Pořadí</translation>
+    </message>
+    <message numerus="yes">
+        <source>Standings after %n match(es)</source>
+        <translation>
+            <numerusform>Pořadí po %n zápase</numerusform>
+            <numerusform>Pořadí po %n zápasech</numerusform>
+            <numerusform>Pořadí po %n zápasech</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Start the match</source>
+        <translation>Začít zápas</translation>
+    </message>
+    <message>
+        <source>Take the seat</source>
+        <translation>Sednout si</translation>
+    </message>
+    <message>
+        <source>The host has opened a rematch.</source>
+        <translation>Hostitel zve na odvetu.</translation>
+    </message>
+    <message>
+        <source>The host starts the match.</source>
+        <translation>Zápas spustí hostitel.</translation>
+    </message>
+    <message>
+        <source>The host’s computer is out of touch. Wait for it, or keep the table open here.</source>
+        <translation>Počítač hostitele se neozývá. Počkej na něj, nebo nech stůl otevřený tady.</translation>
     </message>
     <message>
         <source>The key to your seat cannot be saved yet, so a crash now would lose the seat ({cause}).</source>
@@ -3187,6 +3419,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Klíč k tvému místu už je uložený.</translation>
     </message>
     <message>
+        <source>The lobby for the next match is open.</source>
+        <translation>Stůl už se chystá na další zápas.</translation>
+    </message>
+    <message>
         <source>The marks warn you how likely the next card is to let a ghost catch you there. Choose a safe one!</source>
         <translation>Značky varují, jak snadno tě tam po příští kartě chytí duch. Vyber si bezpečnou!</translation>
     </message>
@@ -3195,16 +3431,48 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Zápas skončil</translation>
     </message>
     <message>
+        <source>The match starts when every seat is taken.</source>
+        <translation>Zápas začne, až budou všechna místa obsazená.</translation>
+    </message>
+    <message>
+        <source>The match stops here.</source>
+        <translation>Zápas se tady přeruší.</translation>
+    </message>
+    <message>
         <source>The maze fills up again</source>
         <translation>Bludiště se znovu naplní</translation>
+    </message>
+    <message>
+        <source>The next match has begun.</source>
+        <translation>Další zápas už začal.</translation>
+    </message>
+    <message>
+        <source>The others can play on without you.</source>
+        <translation>Ostatní můžou hrát dál bez tebe.</translation>
+    </message>
+    <message>
+        <source>The others can see that you want another.</source>
+        <translation>Ostatní vidí, že chceš hrát znovu.</translation>
+    </message>
+    <message>
+        <source>The others can wait for you, or let a bot play until you are back.</source>
+        <translation>Ostatní na tebe mohou počkat, nebo za tebe nechat hrát bota, než se vrátíš.</translation>
     </message>
     <message>
         <source>The others have played on. Your seat is waiting for you there.</source>
         <translation>Ostatní hrají dál. Tvoje místo tam na tebe čeká.</translation>
     </message>
     <message>
+        <source>The table is closed.</source>
+        <translation>Stůl je zavřený.</translation>
+    </message>
+    <message>
         <source>The table is out of touch.</source>
         <translation>Spojení se stolem vypadlo.</translation>
+    </message>
+    <message>
+        <source>The table stays open for the others.</source>
+        <translation>Stůl zůstane otevřený pro ostatní.</translation>
     </message>
     <message>
         <source>The usual ghost cards</source>
@@ -3223,8 +3491,16 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Není úniku</translation>
     </message>
     <message>
+        <source>This computer has not saved the match.</source>
+        <translation>Tento počítač zápas neuložil.</translation>
+    </message>
+    <message>
         <source>This computer is not saving the match, but play goes on.</source>
         <translation>Tento počítač zápas neukládá, ale hraje se dál.</translation>
+    </message>
+    <message>
+        <source>This computer is not saving the match, so you cannot go on with it from here.</source>
+        <translation>Tento počítač zápas neukládá, takže v něm odsud nepůjde pokračovat.</translation>
     </message>
     <message>
         <source>Three lives and up to 15 turns: nobody is out at once.</source>
@@ -3241,6 +3517,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>To move: {piece}</source>
         <translation>Na tahu: {piece}</translation>
+    </message>
+    <message>
+        <source>To the table</source>
+        <translation>Ke stolu</translation>
     </message>
     <message>
         <source>Try the keyboard: steer with the arrow keys and press Enter. Backspace takes a step back.</source>
@@ -3279,12 +3559,36 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Vejít do ducha?</translation>
     </message>
     <message>
+        <source>Wins: {wins}</source>
+        <translation>Výhry: {wins}</translation>
+    </message>
+    <message>
         <source>You are Pac-Man!</source>
         <translation>Jsi Pac-Man!</translation>
     </message>
     <message>
         <source>You are Pac-Man. The dice say how many steps you take, and each dot is worth 10 points. Click a green ring, then click it again.</source>
         <translation>Jsi Pac-Man. Kostky určí, kolik uděláš kroků, a každá tečka je za 10 bodů. Klikni na zelený kroužek a pak na něj klikni znovu.</translation>
+    </message>
+    <message>
+        <source>You are in.</source>
+        <translation>Jsi ve hře.</translation>
+    </message>
+    <message>
+        <source>You are watching.</source>
+        <translation>Díváš se.</translation>
+    </message>
+    <message>
+        <source>You are watching. You play in the next match, if it has room.</source>
+        <translation>Díváš se. Zahraješ si v dalším zápase, pokud bude místo.</translation>
+    </message>
+    <message>
+        <source>You can take over from {bot}.</source>
+        <translation>Můžeš převzít místo, kde hraje {bot}.</translation>
+    </message>
+    <message>
+        <source>You have asked {name} for the seat.</source>
+        <translation>O tvé místo teď rozhoduje {name}.</translation>
     </message>
     <message>
         <source>You still had a seat at “{title}”, so you are back there.</source>
@@ -3301,6 +3605,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>You will be caught.</source>
         <translation>Duch tě chytí.</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Vyhráváš!</translation>
     </message>
     <message>
         <source>You would be caught!</source>
@@ -3321,6 +3629,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>a blank inside the maze; write an empty space as -</source>
         <translation>mezera uvnitř bludiště; prázdné pole se píše jako -</translation>
+    </message>
+    <message>
+        <source>a bot stands in</source>
+        <translation>zaskakuje bot</translation>
     </message>
     <message>
         <source>a card is blue or yellow, not “{text}”</source>
@@ -3473,6 +3785,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>another window on this computer has taken over this seat</source>
         <translation>toto místo převzalo jiné okno na tomto počítači</translation>
+    </message>
+    <message>
+        <source>at this computer</source>
+        <translation>u tohoto počítače</translation>
     </message>
     <message>
         <source>away</source>
@@ -3695,6 +4011,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>žádné</translation>
     </message>
     <message>
+        <source>not here yet</source>
+        <translation>ještě tu není</translation>
+    </message>
+    <message>
         <source>only eyes may enter the pen, and only from the gate</source>
         <translation>do domečku smějí jen oči, a to jen z brány</translation>
     </message>
@@ -3703,8 +4023,16 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>to mohou jen hráči</translation>
     </message>
     <message>
+        <source>open to anyone</source>
+        <translation>volné pro kohokoli</translation>
+    </message>
+    <message>
         <source>orange</source>
         <translation>Oranžový</translation>
+    </message>
+    <message>
+        <source>organiser</source>
+        <translation>pořadatel</translation>
     </message>
     <message>
         <source>pacnet ran into an error and has left the table; Rejoin takes you back</source>
@@ -3717,6 +4045,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>pink</source>
         <translation>Růžový</translation>
+    </message>
+    <message>
+        <source>played by a program</source>
+        <translation>hraje program</translation>
     </message>
     <message>
         <source>port {port} is in use; choose another, or 0 for any free one</source>
@@ -3903,6 +4235,18 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>hodně riskantní</translation>
     </message>
     <message>
+        <source>waits for a seat</source>
+        <translation>čeká na místo</translation>
+    </message>
+    <message>
+        <source>watches</source>
+        <translation>dívá se</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>ty</translation>
+    </message>
+    <message>
         <source>{cause}. {advice}</source>
         <translation>{cause}. {advice}</translation>
     </message>
@@ -3983,6 +4327,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>{name} má {score}</translation>
     </message>
     <message>
+        <source>{name} has to leave this table.</source>
+        <translation>{name} musí od stolu odejít.</translation>
+    </message>
+    <message>
         <source>{name} is Pac-Man!</source>
         <translation>Pac-Manem je {name}!</translation>
     </message>
@@ -3995,6 +4343,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>{name} přijde o místo natrvalo. Dostane ho, kdo se připojí první, nebo bot, když nějakého vybereš.</translation>
     </message>
     <message>
+        <source>{name} loses the seat, and someone else can take it.</source>
+        <translation>{name} přijde o místo a může ho zabrat někdo jiný.</translation>
+    </message>
+    <message>
         <source>{name} moves: {steps}</source>
         <translation>Táhne {name}: {steps}</translation>
     </message>
@@ -4003,8 +4355,20 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Hází {name}…</translation>
     </message>
     <message>
+        <source>{name} starts the match.</source>
+        <translation>Zápas spustí {name}.</translation>
+    </message>
+    <message>
         <source>{name} takes the lead!</source>
         <translation>{name} jde do vedení!</translation>
+    </message>
+    <message>
+        <source>{name} wins!</source>
+        <translation>Vyhrává {name}!</translation>
+    </message>
+    <message>
+        <source>{name} would like to take over from {bot}.</source>
+        <translation>{name} chce místo, kde hraje {bot}.</translation>
     </message>
     <message>
         <source>{name}, after {scorer}</source>
@@ -4029,6 +4393,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
             <numerusform>{saved} z %n zápasů</numerusform>
             <numerusform>{saved} z %n zápasů</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{sender} nudges you: it is your move, {name}!</source>
+        <translation>{sender} do tebe šťouchá: {name} je na tahu!</translation>
     </message>
     <message>
         <source>{steps}, about as usual</source>
@@ -4057,6 +4425,50 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
             <numerusform>zbývají %n životy</numerusform>
             <numerusform>zbývá %n životů</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n bod</numerusform>
+            <numerusform>%n body</numerusform>
+            <numerusform>%n bodů</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s): everyone plays Pac-Man once.</source>
+        <translation>
+            <numerusform>%n kolo: každý si jednou zahraje za Pac-Mana.</numerusform>
+            <numerusform>%n kola: každý si jednou zahraje za Pac-Mana.</numerusform>
+            <numerusform>%n kol: každý si jednou zahraje za Pac-Mana.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n sekunda</numerusform>
+            <numerusform>%n sekundy</numerusform>
+            <numerusform>%n sekund</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n watcher(s)</source>
+        <translation>
+            <numerusform>%n divák</numerusform>
+            <numerusform>%n diváci</numerusform>
+            <numerusform>%n diváků</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A match needs two players. Wait for a friend, or add a bot.</source>
+        <translation>K zápasu jsou potřeba dva. Počkej na kamaráda, nebo přidej bota.</translation>
+    </message>
+    <message>
+        <source>A seat is free.</source>
+        <translation>Jedno místo je volné.</translation>
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation>Souhlasím</translation>
     </message>
     <message>
         <source>Caught by {ghost}!</source>

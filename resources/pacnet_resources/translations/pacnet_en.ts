@@ -181,6 +181,27 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s): everyone plays Pac-Man once.</source>
+        <translation>
+            <numerusform>%n round: everyone plays Pac-Man once.</numerusform>
+            <numerusform>%n rounds: everyone plays Pac-Man once.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n second</numerusform>
+            <numerusform>%n seconds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n step(s)</source>
         <translation>
             <numerusform>%n step</numerusform>
@@ -202,6 +223,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n watcher(s)</source>
+        <translation>
+            <numerusform>%n watcher</numerusform>
+            <numerusform>%n watchers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n win(s)</source>
         <translation>
             <numerusform>%n win</numerusform>
@@ -220,6 +248,13 @@
         <translation>
             <numerusform>About %n minute {for_players}</numerusform>
             <numerusform>About %n minutes {for_players}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Standings after %n match(es)</source>
+        <translation>
+            <numerusform>Standings after %n match</numerusform>
+            <numerusform>Standings after %n matches</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -132,7 +132,7 @@ def test_a_full_table_fits_the_smallest_window_and_every_control_has_a_name(make
     theme.install(qapp, high_contrast)
     names = [letter * 32 for letter in "WMWMW"]
     table = make_table(*OPENING, game=Game(seats=5), mine=(1,), names=names, hints=True, move_seconds=60)
-    table.change({3: {"away": True}}, hosting=True, not_saving=say("the disk is full"))
+    table.change({3: {"away": True}}, organising=True, not_saving=say("the disk is full"))
     qapp.processEvents()
     assert (table.screen.width(), table.screen.height()) == (1024, 612)
     assert table.board.picture(100).pixelColor(0, 0) == theme.palette().background
@@ -162,7 +162,7 @@ def test_everyone_sees_who_is_away_and_only_the_host_can_go_on(make_table):
     table.change({2: {"away": True}})
     assert "Away: Cyril." in text_of(table.screen)
     assert not controls(table.screen, "Continue without them")
-    table.change(hosting=True)
+    table.change(organising=True)
     click(table.screen, "Continue without them")
     assert table.sent(ContinueWithout)
     table.change({2: {"bot": "normal"}})
@@ -196,7 +196,7 @@ def test_the_host_can_seat_a_bot_and_is_asked_before_removing_a_player(make_tabl
         menu.close()
 
     table = make_table(game=Game(seats=3))
-    table.change({1: {"away": True}}, hosting=True)
+    table.change({1: {"away": True}}, organising=True)
     choose("Bedřich", "Let a hard bot play")
     choose("Cyril", "Remove from the table…")
     assert table.sent(SeatBot | FreeSeat) == [SeatBot("hard", 1)]

@@ -37,7 +37,11 @@ def test_no_banner_or_notice_moves_the_board_or_covers_the_clock(make_table, qap
     table.screen.resize(*size)
     qapp.processEvents()
     before = area(table.board)
-    for change in ({"hosting": True}, {"not_saving": say("the disk is full")}, {"contact": Contact.WAITING}):
+    for change in (
+        {"organising": True},
+        {"not_saving": say("the disk is full")},
+        {"contact": Contact.WAITING},
+    ):
         table.change({3: {"away": True}}, **change)
         table.screen.talk.tabs.setCurrentIndex(MOVES)
         table.tell(notices=(say("{name} has left", name="Dana"),))

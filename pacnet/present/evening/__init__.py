@@ -1,0 +1,1 @@
+"""What a screen shows around the board: the lobby, the results, the standings and the table's controls."""
