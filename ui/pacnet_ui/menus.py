@@ -10,6 +10,7 @@ from pacnet_ui import zoom
 from pacnet_ui.bridge import upkeep
 from pacnet_ui.navigation import Navigator
 from pacnet_ui.page_window import PageWindow
+from pacnet_ui.second_screen import SecondScreen
 from pacnet_ui.widgets import Sheet, toast
 
 Key = QKeySequence.StandardKey
@@ -17,14 +18,15 @@ Role = QAction.MenuRole
 
 
 class Menus(QObject):
-    def __init__(self, window: PageWindow, navigator: Navigator) -> None:
+    def __init__(self, window: PageWindow, navigator: Navigator, big_screen: SecondScreen) -> None:
         super().__init__(window)
-        self._window, self._navigator = window, navigator
+        self._window, self._navigator, self._big_screen = window, navigator, big_screen
         self._menus: list[QMenu] = []
         #: The dialog that the menu opened last, and how, to open it again in another language.
         self._dialog: tuple[Sheet, Callable[[], None]] | None = None
         self._build()
         window.settings.changed.connect(self.refresh)
+        big_screen.toggled.connect(self.refresh)
         navigator.rules_requested.connect(self.rules)
         navigator.preferences_requested.connect(self.preferences)
 
@@ -48,6 +50,7 @@ class Menus(QObject):
     def refresh(self) -> None:
         if self._menus:
             self._mute.setChecked(self._window.settings.muted)
+            self._television.setChecked(self._big_screen.is_open)
             self._full_screen.setChecked(self._window.isFullScreen())
 
     def _build(self) -> None:
@@ -71,8 +74,9 @@ class Menus(QObject):
         self._full_screen = _add(
             view, self.tr("&Full screen"), self._toggle_full_screen, "F11", Key.FullScreen
         )
+        self._television = _add(view, self.tr("&Big screen"), self._big_screen.toggle, "Ctrl+B")
         self._mute = _add(view, self.tr("&Mute"), self._toggle_mute, "Ctrl+M")
-        for action in (self._full_screen, self._mute):
+        for action in (self._full_screen, self._television, self._mute):
             action.setCheckable(True)
         view.addSeparator()
         # Plus needs Shift on an English keyboard, and zero on a Czech or French one. The bare keys work too.

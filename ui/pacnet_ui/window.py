@@ -10,6 +10,7 @@ from pacnet_ui.connector import Connector
 from pacnet_ui.menus import Menus
 from pacnet_ui.navigation import Navigator
 from pacnet_ui.page_window import PageWindow
+from pacnet_ui.second_screen import SecondScreen
 from pacnet_ui.settings import Settings
 
 USUAL = QSize(1280, 820)
@@ -25,7 +26,8 @@ class Window(PageWindow):
 
         self.connector = Connector(self)
         self.navigator = Navigator(self, self.connector)
-        self.menus = Menus(self, self.navigator)
+        self.big_screen = SecondScreen(self)
+        self.menus = Menus(self, self.navigator, self.big_screen)
         self.navigator.home()
         settings.changed.connect(self._follow_settings)
         self.woke.connect(self._follow_screens)
@@ -36,6 +38,7 @@ class Window(PageWindow):
         event.setAccepted(self._may_close)
         if self._may_close:
             self.remember_place()
+            self.big_screen.close()
             self.bridge.leave()
 
     def remember_place(self) -> None:

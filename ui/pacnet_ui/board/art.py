@@ -29,6 +29,8 @@ _ANGLES = {"R": 0, "D": 90, "L": 180, "U": 270, "": 0}
 _PIPS = {1: "4", 2: "08", 3: "048", 4: "0268", 5: "02468", 6: "023568"}
 # Text is laid out at this size and scaled, since Qt's fonts come only in whole pixels.
 _TYPE_SIZE = 100
+#: The size of a ghost's initial as a part of the ghost: the usual one, and the most that fits.
+_LETTER, _LARGEST_LETTER = 0.38, 0.74
 
 
 def pen(colour: QColor, width: float) -> QPen:
@@ -87,8 +89,11 @@ def paint_pill(painter: QPainter, middle: QPointF, text: str, height: float, col
     write(painter, middle, text, height, palette().background)
 
 
-def paint_piece(painter: QPainter, box: QRectF, piece: Piece | Figure) -> None:
-    """A piece at rest, or a Figure with its look and heading. The figure's own place is not used."""
+def paint_piece(painter: QPainter, box: QRectF, piece: Piece | Figure, least_text: float = 0) -> None:
+    """A piece at rest, or a Figure with its look and heading. The figure's own place is not used.
+
+    A ghost's initial grows to `least_text`, and is left out if the ghost is too small for that.
+    """
     figure = piece if isinstance(piece, Figure) else Figure(piece)
     with inside(painter, box):
         painter.setOpacity(painter.opacity() * figure.opacity)
@@ -98,17 +103,18 @@ def paint_piece(painter: QPainter, box: QRectF, piece: Piece | Figure) -> None:
             gap = round(figure.mouth * 360 * 16)
             painter.drawPie(square(0, 0, 1), gap // 2, 360 * 16 - gap)
         else:
-            _paint_ghost(painter, figure)
+            _paint_ghost(painter, figure, _letter(box, least_text))
 
 
-def stamp_piece(painter: QPainter, box: QRectF, figure: Figure) -> None:
+def stamp_piece(painter: QPainter, box: QRectF, figure: Figure, least_text: float = 0) -> None:
     """The same but quicker, for a painter that is neither turned nor squeezed."""
     if figure.piece == "pacman":
         paint_piece(painter, box, figure)
         return
     opacity = painter.opacity()
     painter.setOpacity(opacity * figure.opacity)
-    stamp(painter, box, _paint_ghost, Figure(figure.piece, facing=figure.facing, look=figure.look))
+    plain = Figure(figure.piece, facing=figure.facing, look=figure.look)
+    stamp(painter, box, _paint_ghost, plain, _letter(box, least_text))
     painter.setOpacity(opacity)
 
 
@@ -164,7 +170,12 @@ def initial(piece: Piece) -> str:
     return words(INITIALS[piece])
 
 
-def _paint_ghost(painter: QPainter, figure: Figure) -> None:
+def _letter(box: QRectF, least_text: float) -> float:
+    part = max(least_text / box.width(), _LETTER) if box.width() else 0
+    return round(part, 2) if part <= _LARGEST_LETTER else 0
+
+
+def _paint_ghost(painter: QPainter, figure: Figure, letter: float) -> None:
     own = palette().piece(figure.piece)
     if figure.look == "plain":
         painter.fillPath(_sheet(), own)
@@ -173,6 +184,13 @@ def _paint_ghost(painter: QPainter, figure: Figure) -> None:
         painter.strokePath(_sheet(), pen(own, 0.06))
     else:
         painter.strokePath(_sheet(), pen(faded(own, 0.35), 0.04))
+    if letter:
+        ink = palette().background if figure.look == "plain" else own
+        write(painter, QPointF(0, 0.22 - 0.1 * (letter - _LETTER)), initial(figure.piece), letter, ink)
+    # The face makes room for a large initial.
+    crowded = max(letter - _LETTER, 0)
+    painter.translate(0, -0.48 * crowded)
+    painter.scale(1 - 0.6 * crowded, 1 - 0.6 * crowded)
     dx, dy = STEPS.get(figure.facing, (0, 0))
     for side in (-0.19, 0.19):
         painter.setBrush(QColor("white"))
@@ -186,13 +204,6 @@ def _paint_ghost(painter: QPainter, figure: Figure) -> None:
         wobble = [QPointF(index * 0.09, 0.03 * (-1) ** index - 0.02) for index in range(-3, 4)]
         painter.setPen(pen(QColor("white"), 0.045))
         painter.drawPolyline(QPolygonF(wobble))
-    write(
-        painter,
-        QPointF(0, 0.22),
-        initial(figure.piece),
-        0.38,
-        palette().background if figure.look == "plain" else own,
-    )
 
 
 @lru_cache(maxsize=256)

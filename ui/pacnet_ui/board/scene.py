@@ -40,6 +40,8 @@ class BoardScene(QGraphicsScene):
         self.visible = extent(self.grid)
         #: Where cells are tiny, pieces are drawn this much larger, so that they can be found.
         self.enlargement = 1.0
+        #: In cells. The pieces' initials and the points that they win are no smaller.
+        self.least_text = 0.0
         self._layers = [_Layer(self._paint_under), _Layer(self._paint_figures), _Layer(self._paint_over)]
         for layer in self._layers:
             self.addItem(layer)
@@ -52,7 +54,7 @@ class BoardScene(QGraphicsScene):
             return
         boxes = [art.square(*centre(self.grid, cell), 1) for cell in food]
         boxes += [figure_box(self._enlarged(figure)) for figure in set(old.figures) ^ set(frame.figures)]
-        boxes += [spark_box(spark, self.visible) for spark in set(old.sparks) ^ set(frame.sparks)]
+        boxes += [spark_box(spark, self.visible, self.least_text) for spark in set(old.sparks) ^ set(frame.sparks)]
         if any(
             getattr(old, part) != getattr(frame, part) for part in ("caption", "dice", "card", "progress")
         ):
@@ -74,10 +76,10 @@ class BoardScene(QGraphicsScene):
     def _paint_figures(self, painter: QPainter, exposed: QRectF) -> None:
         for figure in map(self._enlarged, self.frame.figures):
             if exposed.intersects(figure_box(figure)):
-                paint_figure(painter, figure, figure.piece == self.overlay.piece)
+                paint_figure(painter, figure, figure.piece == self.overlay.piece, self.least_text)
 
     def _paint_over(self, painter: QPainter, _exposed: QRectF) -> None:
         paint_over(painter, self.grid, self.overlay, self.frame, self.visible)
         for spark in self.frame.sparks:
-            paint_spark(painter, spark, self.visible)
+            paint_spark(painter, spark, self.visible, self.least_text)
         paint_captions(painter, self.grid, self.frame, self.visible)

@@ -223,6 +223,9 @@ class BoardView(QGraphicsView):
             self._scene.grid, self._lattice = grid, lattice
             self._scene.frame, self._close_up = frame, ()
             self._fit()
+        self._present(frame)
+
+    def _present(self, frame: Frame) -> None:
         self._scene.show_frame(frame)
 
     def _fit(self) -> None:
@@ -234,7 +237,7 @@ class BoardView(QGraphicsView):
 
     def _tick(self, time: float) -> None:
         if motion := self._motion:
-            self._scene.show_frame(motion.frame(time))
+            self._present(motion.frame(time))
             due = [effect for when, effect in motion.cues[self._cues_given :] if when <= time]
             self._cues_given += len(due)
             for effect in due:

@@ -28,6 +28,8 @@ class TableBridge(QObject):
     updated = Signal(object)
     #: `listings` or `lan_problem` has changed.
     listed = Signal()
+    #: The table was left, for another or for none. No Update says so.
+    left = Signal()
 
     def __init__(self, interface: str | None = None, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -95,6 +97,7 @@ class TableBridge(QObject):
         self._visit += 1
         self.view = TableView(stage=stage)
         self.moments, self.remarks = [], []
+        self.left.emit()
 
     def _tell(self, call: Callable[[NetworkThread], None]) -> None:
         if self._network:
