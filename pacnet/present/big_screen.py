@@ -6,16 +6,17 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from pacnet.match.timeline import Moment
+from pacnet.present.company import Company
 from pacnet.present.evening.flow import Flow
 from pacnet.present.evening.lobby import LobbyPage, lobby_page
 from pacnet.present.evening.person import Person, is_attended, listed
 from pacnet.present.evening.results import Results, results, what_next
-from pacnet.present.evening.standings import standings_table
 from pacnet.present.inputs import Finished, Preferences
 from pacnet.present.language import Language
 from pacnet.present.narration import short
 from pacnet.present.scene import Scene
 from pacnet.present.viewer import Viewer
+from pacnet.rules import Position
 from pacnet.rules.pieces import Piece
 from pacnet.rules.position import decision
 from pacnet.rules.wording import marked
@@ -47,8 +48,10 @@ class Gathering(Struct, frozen=True):
 
 class ScoreLine(Struct, frozen=True):
     name: str
-    #: Such as "away".
-    badge: str
+    #: Whether nobody is there to play the seat.
+    missing: bool
+    #: The matches that its player has won this evening.
+    wins: int
     pieces: tuple[Piece, ...]
     #: Which of them is to move.
     moving: Piece | None
@@ -59,8 +62,6 @@ class ScoreLine(Struct, frozen=True):
 class Playing(Struct, frozen=True, kw_only=True):
     scene: Scene
     scores: tuple[ScoreLine, ...]
-    #: The evening's wins in one line.
-    standings: str
     #: Who is missing.
     notice: str
     #: Empty unless the table is paused.
@@ -143,23 +144,23 @@ class BigScreen:
 
     def _playing(self, viewer: Viewer, scene: Scene) -> Playing:
         view = viewer.company.view
-        standings = standings_table(Person(view, self._language))
-        paused = say("Paused by {name}.", name=short(view.paused_by)) if view.paused_by else say("Paused.")
+        paused = say("Paused by {name}", name=short(view.paused_by)) if view.paused_by else say("Paused")
         return Playing(
             scene=scene,
-            scores=tuple(self._scores(scene)),
-            standings=standings.summary if standings else "",
+            scores=tuple(self._scores(viewer.company, scene.position)),
             notice=scene.banners[0].text if scene.banners else "",
             paused="" if view.paused_by is None else self._language.words(paused),
         )
 
-    def _scores(self, scene: Scene) -> Iterator[ScoreLine]:
-        position, due = scene.position, decision(scene.position)
-        for seat, line in enumerate(scene.seats):
+    def _scores(self, company: Company, position: Position) -> Iterator[ScoreLine]:
+        due, view = decision(position), company.view
+        wins = {(tally.name.casefold(), tally.bot): tally.wins for tally in view.standings}
+        for seat, (name, each) in enumerate(zip(company.names, view.seats, strict=True)):
             score = self._language.number(position.scores[seat] + self._won * (seat == position.round))
             yield ScoreLine(
-                line.label,
-                line.badge,
+                name,
+                (each.away or each.open) and not each.bot,
+                wins.get((each.name.casefold(), bool(each.bot) and not each.away), 0),
                 position.pieces_of(seat),
                 due.piece if due and due.seat == seat else None,
                 marked(score, position.game.options, seat) if seat <= position.round else "",
@@ -184,9 +185,9 @@ def _match_of(view: TableView) -> str | None:
 
 def _gathering(person: Person) -> Gathering:
     lobby, words = lobby_page(person), person.language.words
-    how = say("Open pacnet, and choose this table from the list.")
+    how = say("On a computer, open pacnet and choose this table.")
     if person.view.passcode:
-        how = say("Open pacnet, choose this table, and ask for its passcode.")
+        how = say("On a computer, open pacnet, choose this table and ask for its passcode.")
     status = lobby.notice.text if lobby.notice else words(_status(person.view))
     return Gathering(lobby, status, words(how) if lobby.addresses else "")
 

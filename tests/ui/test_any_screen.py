@@ -25,7 +25,7 @@ def test_nothing_is_cut_off_or_out_of_reach_in_the_smallest_window(qapp, monkeyp
         for stop in route(guide):
             guide.settle()
             assert guide.window.size() == zoom.SMALLEST * scale
-            found += (f"{stop}: {fault}" for fault in faults(guide.window))
+            found += (f"{stop}: {fault}" for fault in faults(guide.in_front))
     assert not found, "\n".join(found)
 
 

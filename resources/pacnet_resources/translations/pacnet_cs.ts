@@ -87,6 +87,21 @@
     </message>
 </context>
 <context>
+    <name>BigScreenWindow</name>
+    <message>
+        <source>Big screen – pacnet</source>
+        <translation>Velká obrazovka – pacnet</translation>
+    </message>
+    <message>
+        <source>Ctrl+B closes the big screen</source>
+        <translation>Ctrl+B velkou obrazovku zavře</translation>
+    </message>
+    <message>
+        <source>Drag this window to the television, and press F11</source>
+        <translation>Přetáhni tohle okno na televizi a stiskni F11</translation>
+    </message>
+</context>
+<context>
     <name>BoardView</name>
     <message>
         <source>Board</source>
@@ -1242,6 +1257,10 @@
     <message>
         <source>&amp;About pacnet</source>
         <translation>&amp;O hře pacnet</translation>
+    </message>
+    <message>
+        <source>&amp;Big screen</source>
+        <translation>Velká o&amp;brazovka</translation>
     </message>
     <message>
         <source>&amp;First screen</source>
@@ -3231,6 +3250,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Těžký bot</translation>
     </message>
     <message>
+        <source>Host or join a table on the computer, and it appears here.</source>
+        <translation>Na počítači založ stůl nebo se k nějakému připoj, a objeví se tady.</translation>
+    </message>
+    <message>
         <source>If you are back soon, the others wait for you. If you go home, a bot plays on for you.</source>
         <translation>Když se hned vrátíš, ostatní na tebe počkají. Když jdeš domů, dohraje to za tebe bot.</translation>
     </message>
@@ -3249,6 +3272,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>I’m ready</source>
         <translation>Můžeme začít</translation>
+    </message>
+    <message>
+        <source>Join in!</source>
+        <translation>Přidej se!</translation>
     </message>
     <message>
         <source>Join the rematch</source>
@@ -3335,8 +3362,20 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Volné místo</translation>
     </message>
     <message>
+        <source>Or type its address:</source>
+        <translation>Nebo napiš jeho adresu:</translation>
+    </message>
+    <message>
         <source>Pause</source>
         <translation>Pozastavit</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pauza</translation>
+    </message>
+    <message>
+        <source>Paused by {name}</source>
+        <translation>{name} dává pauzu</translation>
     </message>
     <message>
         <source>Paused by {name}.</source>
@@ -3361,6 +3400,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>Ready for another: {names}.</source>
         <translation>Znovu chce hrát: {names}.</translation>
+    </message>
+    <message>
+        <source>Scan to join with a phone</source>
+        <translation>Naskenuj a hraj z mobilu</translation>
     </message>
     <message>
         <source>Send away</source>
@@ -3549,6 +3592,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>Unlucky ghost cards</source>
         <translation>Smůla na karty duchů</translation>
+    </message>
+    <message>
+        <source>Waiting for players…</source>
+        <translation>Čekáme na hráče…</translation>
     </message>
     <message>
         <source>Walk in</source>
@@ -4509,6 +4556,14 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>Not sent to {names}: Pac-Man plays at the same computer.</source>
         <translation>Tohle neuvidí {names}: u stejného počítače hraje Pac-Man.</translation>
+    </message>
+    <message>
+        <source>On a computer, open pacnet and choose this table.</source>
+        <translation>Na počítači spusť pacnet a vyber tenhle stůl.</translation>
+    </message>
+    <message>
+        <source>On a computer, open pacnet, choose this table and ask for its passcode.</source>
+        <translation>Na počítači spusť pacnet, vyber tenhle stůl a zeptej se na heslo.</translation>
     </message>
     <message>
         <source>Pac-Man walked into a ghost</source>

@@ -46,8 +46,8 @@ def photograph(folder, screen, languages, routes):
                     for stop in route(guide):
                         guide.settle()
                         name = f"{screen}-{language}-{route.__name__}-{stop}"
-                        guide.window.grab().save(str(folder / f"{name}.png"))
-                        for fault in faults(guide.window):
+                        guide.in_front.grab().save(str(folder / f"{name}.png"))
+                        for fault in faults(guide.in_front):
                             print(f"{name}: {fault}")
                 jobs.finish()
 

@@ -46,6 +46,7 @@ def guided(size, language, **choices):
         stack.enter_context(patch.object(mistakes, "choose", _as_the_normal_bot))
         stack.callback(window.deleteLater)
         stack.callback(window.hide)
+        stack.callback(window.big_screen.close)
         window.resize(size)
         window.show()
         guide = Guide(window)
@@ -56,6 +57,17 @@ def guided(size, language, **choices):
 class Guide:
     def __init__(self, window):
         self.window, self.bridge, self.go = window, window.bridge, window.navigator
+
+    @property
+    def in_front(self):
+        return self.window.big_screen.window or self.window
+
+    def open_big_screen(self):
+        """As large as the main window, and without the hint that it opens with."""
+        self.window.big_screen.open()
+        self.in_front.showNormal()
+        self.in_front.resize(self.window.size())
+        self.in_front._hint.stop()
 
     def press(self, english, nth=0):
         """The button or tab with this English text or accessible name, in the topmost dialog if any."""

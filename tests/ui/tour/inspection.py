@@ -21,9 +21,11 @@ from PySide6.QtWidgets import (
     QToolButton,
 )
 
+from pacnet_ui.screens.big_screen import BigScreenWindow
 from pacnet_ui.theme import px
 from pacnet_ui.widgets import ElidedLabel, Sheet, Toast
 from tests.ui.hands import shown
+from tests.ui.tour.painted import big_screen_faults
 
 _BOXES = (QAbstractItemView, QGraphicsView, QPlainTextEdit)
 _ONE_LINE = (QAbstractButton, QAbstractSpinBox, QComboBox, QLineEdit, QTabBar)
@@ -32,6 +34,8 @@ _PARTS = (QLabel, QAbstractSlider, *_ONE_LINE, *_BOXES)
 
 def faults(window):
     """Of the topmost dialog, or else of the screen."""
+    if isinstance(window, BigScreenWindow):
+        return big_screen_faults(window)
     root = [window, *shown(window, Sheet)][-1]
     parts = [part for part in shown(root) if _is_part(part)]
     assert parts

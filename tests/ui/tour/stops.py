@@ -9,16 +9,19 @@ from unittest.mock import patch
 from msgspec.structs import replace
 from PySide6.QtGui import QGuiApplication
 
+from pacnet.match.standings import Tally
+from pacnet.present.big_screen import PhoneInvitation
 from pacnet.present.inputs import Press
 from pacnet.table.view import Contact, Listing, SeatView, Stage
 from pacnet.table.visit import Join, Unfinished
 from pacnet.text import say
 from pacnet_ui.bridge import upkeep
-from tests.ui.tour.guide import NAMES, TITLE
+from tests.ui.tour.guide import NAMES, TITLE, match_of
 
 #: Each starts on the first screen of a new window.
 ROUTES = []
 ADDRESSES = ("192.168.100.200:47474", "10.0.0.7:47474")
+SECOND_ROUND = next(n for n, moment in enumerate(match_of(None).timeline.moments) if moment.before.round) + 1
 TABLE = Listing(
     id="a", title=TITLE, addresses=ADDRESSES, taken=3, free=2, playing=True, passcode=True, protocol=1
 )
@@ -122,6 +125,40 @@ def tutorial(guide):
 def results(guide):
     guide.sit(Stage.OVER, events=None, hosting=True, file=str(guide.save("tour")))
     yield "podium"
+
+
+@route
+def big_screen(guide):
+    guide.open_big_screen()
+    yield "idle"
+    seats = (
+        *(SeatView(name=name, ready=name != "Cyril") for name in NAMES[:3]),
+        SeatView(name="Bot", bot="hard"),
+    )
+    lobby = {"seats": (*seats, SeatView(open=True)), "host_addresses": ADDRESSES, "organiser": NAMES[0]}
+    guide.sit(Stage.LOBBY, **lobby)
+    yield "lobby"
+    tallies = (Tally(name, max(2 - seat, 0), 12_340 - 2000 * seat) for seat, name in enumerate(NAMES))
+    evening = {"standings": tuple(tallies), "finished": 3, "move_seconds": 60}
+    # Only the shape of a QR code.
+    code = tuple(bytes((x * y + x // 3) % 2 for x in range(33)) for y in range(33))
+    guide.window.big_screen.invite(PhoneInvitation(code, "192.168.100.200:47475"))
+    guide.sit(Stage.LOBBY, **lobby, **evening)
+    yield "phones"
+    away = tuple(SeatView(name=name, away=seat > 1) for seat, name in enumerate(NAMES))
+    for name, events, view in (
+        ("round", 1, {}),
+        ("card", 4, {}),
+        ("race", SECOND_ROUND, evening),
+        ("paused", SECOND_ROUND, {"paused_by": NAMES[1]}),
+        ("waiting", SECOND_ROUND, {"seats": away, "contact": Contact.WAITING}),
+    ):
+        guide.go.home()
+        guide.sit(Stage.PLAYING, events=events, **view)
+        yield name
+    guide.go.home()
+    guide.sit(Stage.OVER, events=None, **evening)
+    yield "results"
 
 
 @route

@@ -54,7 +54,9 @@ class BoardScene(QGraphicsScene):
             return
         boxes = [art.square(*centre(self.grid, cell), 1) for cell in food]
         boxes += [figure_box(self._enlarged(figure)) for figure in set(old.figures) ^ set(frame.figures)]
-        boxes += [spark_box(spark, self.visible, self.least_text) for spark in set(old.sparks) ^ set(frame.sparks)]
+        boxes += [
+            spark_box(spark, self.visible, self.least_text) for spark in set(old.sparks) ^ set(frame.sparks)
+        ]
         if any(
             getattr(old, part) != getattr(frame, part) for part in ("caption", "dice", "card", "progress")
         ):

@@ -84,7 +84,9 @@ def _paint_phones(painter: QPainter, page: Gathering, phones: PhoneInvitation) -
 
 def _paint_computers(painter: QPainter, page: Gathering) -> None:
     colours = palette()
-    _paint_chase(painter, QPointF(_JOINING.center().x(), _JOINING.top() + (200 if page.how_to_join else 492)), 80)
+    _paint_chase(
+        painter, QPointF(_JOINING.center().x(), _JOINING.top() + (200 if page.how_to_join else 492)), 80
+    )
     if page.how_to_join:
         write(painter, _line(330, 100), i18n.words(say("Join in!")), 80, align=CENTRE)
         write(painter, _line(440, 200), page.how_to_join, 48, align=CENTRE, bold=False)

@@ -23,7 +23,11 @@ def beat_box(beat: Beat, about: Sequence[QPointF]) -> QRectF:
     """As near the middle of the board as it can be without covering what it is about."""
     room = _WIDEST - 2 * _MARGIN
     detail = size_of(beat.detail, _DETAIL, bold=False, width=room)
-    widths = [_PIECE + 28 + size_of(beat.title, _title_size(beat)).width(), detail.width(), 560 * bool(beat.lines)]
+    widths = [
+        _PIECE + 28 + size_of(beat.title, _title_size(beat)).width(),
+        detail.width(),
+        560 * bool(beat.lines),
+    ]
     height = _TITLE_LINE + (detail.height() + 4) * bool(beat.detail) + _LINE * len(beat.lines)
     box = QRectF(0, 0, min(max(widths) + 2, room) + 2 * _MARGIN, height + 1.5 * _MARGIN)
     box.moveCenter(BOARD.center())

@@ -33,7 +33,8 @@ def write(
     bold: bool = True,
 ) -> None:
     """On as many lines as the box has room for. Too long a text shrinks to SMALL, and is then cut short."""
-    shown, size = fitted(text, size, bold, box.width(), box.height())
+    # No line ends in the middle of "Pac-Man".
+    shown, size = _fitted(text.replace("-", "-\N{WORD JOINER}"), size, bold, box.width(), box.height())
     painter.setFont(_font(size, bold))
     painter.setPen(colour or palette().text)
     painter.drawText(box, align | Qt.TextFlag.TextWordWrap, shown)
@@ -45,7 +46,7 @@ def size_of(text: str, size: int = SMALL, bold: bool = True, width: float = WHOL
 
 
 @lru_cache(maxsize=128)
-def fitted(text: str, size: int, bold: bool, width: float, height: float) -> tuple[str, int]:
+def _fitted(text: str, size: int, bold: bool, width: float, height: float) -> tuple[str, int]:
     def fits(shown: str, size: int) -> bool:
         needed = size_of(shown, size, bold, width)
         return needed.width() <= width and needed.height() <= height

@@ -19,8 +19,8 @@ CHANCE = QRectF(_LEFT, 232, _WIDTH, 250)
 _DICE = QRectF(_LEFT, 232, _WIDTH, 104)
 _CARD = QRectF(_LEFT, 342, _WIDTH, 140)
 _SCORES_TOP, _BOTTOM = 494, 1052
-_ROWS = (66, 88)
-_LINE = 49
+#: The least and the most for a seat, and the room below the seats.
+_ROWS, _RACE, _NOTICE = (66, 96), 112, 212
 _HURRY_SECONDS = 5
 
 
@@ -29,22 +29,19 @@ def paint_side(painter: QPainter, page: Playing) -> None:
     write(painter, QRectF(_LEFT + 6, 32, _WIDTH - 126, 56), headline.stage, colour=colours.muted, bold=False)
     piece(painter, _LEFT + 50, 158, 88, headline.piece)
     write(painter, QRectF(_LEFT + 116, 90, _WIDTH - 116, 136), headline.text, 56)
-    # Who is missing matters more than who leads.
-    foot, race = page.notice or page.standings, "" if page.notice else headline.race
-    lines = round(size_of(foot, bold=False, width=_WIDTH - 12).height() / _LINE) if foot else 0
-    below = min(lines, 4 if page.notice else 2) * _LINE + 88 * bool(race) + 12
-    row = min(max((_BOTTOM - _SCORES_TOP - below) / len(page.scores), _ROWS[0]), _ROWS[1])
+    foot = _NOTICE if page.notice else _RACE
+    row = min(max((_BOTTOM - _SCORES_TOP - foot) / len(page.scores), _ROWS[0]), _ROWS[1])
     top = _SCORES_TOP + row * len(page.scores) + 12
     panel(painter, QRectF(_LEFT, _SCORES_TOP, _WIDTH, row * len(page.scores)))
     most = max(len(line.pieces) for line in page.scores)
     for seat, line in enumerate(page.scores):
         _paint_score(painter, QRectF(_LEFT, _SCORES_TOP + seat * row, _WIDTH, row), line, most)
-    if race:
-        panel(painter, box := QRectF(_LEFT, top, _WIDTH, 80), fill=colours.accent)
-        write(painter, box.adjusted(20, 6, -20, -6), race, 48, colours.on_accent, CENTRE)
-        top += 88
-    box = QRectF(_LEFT + 6, top, _WIDTH - 12, min(lines * _LINE, _BOTTOM + 12 - top))
-    write(painter, box, foot, colour=colours.orange if page.notice else colours.muted, align=CENTRE, bold=False)
+    if page.notice:
+        box = QRectF(_LEFT, top, _WIDTH, _NOTICE - 12)
+        write(painter, box, page.notice, colour=colours.orange, align=CENTRE, bold=False)
+    elif headline.race:
+        panel(painter, box := QRectF(_LEFT, top, _WIDTH, _RACE - 12), fill=colours.accent)
+        write(painter, box.adjusted(20, 14, -20, -14), headline.race, 56, colours.on_accent, CENTRE)
 
 
 def paint_clock(painter: QPainter, seconds: int) -> None:
@@ -85,7 +82,13 @@ def _paint_card(painter: QPainter, box: QRectF, card: CardFace) -> None:
         painter.setOpacity(opacity * (0.4 if card.due is not None and index < card.due else 1))
         if index == card.due:
             panel(painter, place, colours.text, colours.card.lighter(125))
-        piece(painter, place.left() + 52, place.center().y(), 72, Figure(ghost, look="eyes" if eyes else "plain"))
+        piece(
+            painter,
+            place.left() + 52,
+            place.center().y(),
+            72,
+            Figure(ghost, look="eyes" if eyes else "plain"),
+        )
         write(painter, place.adjusted(90, 0, -8, 0), str(steps), 60, align=CENTRE)
 
 
@@ -107,4 +110,8 @@ def _paint_score(painter: QPainter, box: QRectF, line: ScoreLine, most_pieces: i
     room = box.adjusted(94 + (most_pieces - 1) * apart, 3, -24, -3)
     write(painter, room, score, size, colours.text if line.score else colours.muted, RIGHT)
     room.setRight(room.right() - size_of(score, size).width() - 20)
-    write(painter, room, line.name, 44, colours.orange if line.badge else colours.text, bold=False)
+    if line.wins:
+        room.setRight(min(room.right(), box.right() - 180))
+        write(painter, room, wins := f"★{line.wins}", colour=colours.accent, align=RIGHT)
+        room.setRight(room.right() - size_of(wins).width() - 16)
+    write(painter, room, line.name, 44, colours.orange if line.missing else colours.text, bold=False)

@@ -33,7 +33,12 @@ def paint_results(painter: QPainter, page: Ended, progress: float) -> None:
     for index, rank in enumerate([*reversed(ranks[1::2]), *ranks[::2]]):
         share = 1 - (placings[rank].place - 1) / max(len(placings) - 1, 2)
         height = _LOWEST + (_HIGHEST - _LOWEST) * share * risen
-        _paint_step(painter, QRectF(left + index * width + 6, _FLOOR - height, width - 12, height), placings[rank], rank)
+        _paint_step(
+            painter,
+            QRectF(left + index * width + 6, _FLOOR - height, width - 12, height),
+            placings[rank],
+            rank,
+        )
     if standings:
         _paint_standings(painter, standings)
     write(painter, QRectF(60, 960, 1800, 80), page.status, 48, palette().muted, CENTRE, bold=False)
@@ -42,10 +47,14 @@ def paint_results(painter: QPainter, page: Ended, progress: float) -> None:
 def _paint_step(painter: QPainter, step: QRectF, placing: Placing, rank: int) -> None:
     colours, won = palette(), placing.place == 1
     ink = colours.on_accent if won else colours.text
-    panel(painter, step, colours.accent if won else colours.wall, colours.accent if won else colours.wall_fill)
-    write(painter, QRectF(step.left(), step.top() + 10, step.width(), 90), str(placing.place), 72, ink, CENTRE)
+    panel(
+        painter, step, colours.accent if won else colours.wall, colours.accent if won else colours.wall_fill
+    )
+    write(
+        painter, QRectF(step.left(), step.top() + 10, step.width(), 90), str(placing.place), 72, ink, CENTRE
+    )
     score = i18n.number(placing.score) + placing.mark
-    write(painter, QRectF(step.left(), step.top() + 96, step.width(), 60), score, 48, ink, CENTRE)
+    write(painter, QRectF(step.left(), step.top() + 100, step.width(), 60), score, 48, ink, CENTRE)
     piece(painter, step.center().x(), step.top() - 76, 128, "pacman" if won else GHOSTS[rank - 1])
     write(painter, QRectF(step.left(), step.top() - 246, step.width(), 98), placing.name, 56, align=CENTRE)
 
@@ -62,5 +71,5 @@ def _paint_standings(painter: QPainter, standings: StandingsTable) -> None:
         row = QRectF(inner.left(), title.bottom() + index * _ROW, inner.width(), _ROW)
         colour = colours.accent if line.place == 1 else colours.text
         write(painter, row.adjusted(0, 0, -270, 0), line.name, 44, colour, bold=line.place == 1)
-        write(painter, row.adjusted(0, 0, -166, 0), f"★ {line.wins}" * bool(line.wins), 44, colour, RIGHT)
+        write(painter, row.adjusted(0, 0, -166, 0), f"★{line.wins}" * bool(line.wins), 44, colour, RIGHT)
         write(painter, row, line.score, colour=colours.muted, align=RIGHT, bold=False)

@@ -16,7 +16,16 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from pacnet.present.beats import Beat
-from pacnet.present.big_screen import RESULTS_SECONDS, BigScreen, Ended, Gathering, Idle, Page, PhoneInvitation, Playing
+from pacnet.present.big_screen import (
+    RESULTS_SECONDS,
+    BigScreen,
+    Ended,
+    Gathering,
+    Idle,
+    Page,
+    PhoneInvitation,
+    Playing,
+)
 from pacnet.present.frame import Caption, Frame
 from pacnet.present.inputs import Preferences
 from pacnet.present.motion import Motion
@@ -75,7 +84,9 @@ class BigScreenWindow(QWidget):
                     running = self._ceremony.state() == QVariantAnimation.State.Running
                     results.paint_results(painter, page, self._ceremony.currentValue() if running else 1)
                 case Playing() as page:
-                    self._paint_play(painter, page, self._placing().inverted()[0].mapRect(QRectF(event.rect())))
+                    self._paint_play(
+                        painter, page, self._placing().inverted()[0].mapRect(QRectF(event.rect()))
+                    )
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
         self.board.setGeometry(self._placing().mapRect(play.BOARD).toRect())
@@ -154,7 +165,9 @@ class BigScreenWindow(QWidget):
         self.board.setVisible(isinstance(self.page, Playing))
         if isinstance(self.page, Ended) and not isinstance(old, Ended):
             self._reading.start(round(1000 * RESULTS_SECONDS))
-            self._ceremony.setDuration(round(1000 * results.CEREMONY_SECONDS / self._settings.animation_speed))
+            self._ceremony.setDuration(
+                round(1000 * results.CEREMONY_SECONDS / self._settings.animation_speed)
+            )
             if not self._settings.reduced_motion:
                 self._ceremony.start()
         if isinstance(self.page, Playing):
@@ -225,7 +238,9 @@ class BigScreenWindow(QWidget):
             painter.setOpacity(1)
         if self._hint.isActive():
             drag = self.tr("Drag this window to the television, and press F11")
-            notices.paint_hint(painter, self.tr("Ctrl+B closes the big screen") if self.isFullScreen() else drag)
+            notices.paint_hint(
+                painter, self.tr("Ctrl+B closes the big screen") if self.isFullScreen() else drag
+            )
 
 
 class _Glass(QWidget):
