@@ -44,5 +44,16 @@ BANS = 64
 #: What one computer forwards for another, in bytes.
 FORWARDED_PER_SECOND = 2 * MIB
 
+#: At one table, and how many may wait at once to be let in.
+PHONES = 40
+KNOCKS = 4
+#: To one computer.
+PHONE_CONNECTIONS = 96
+PHONE_CONNECTIONS_PER_ADDRESS = 32
+PHONE_FRAME = 4 * KIB
+PHONE_FRAMES_PER_SECOND = 60
+PHONE_HELLO_SECONDS = 5
+PHONE_SILENCE_SECONDS = 6
+
 # Of stdout or stderr, kept for a reader that is behind.
 UNREAD_LINES = 64 * MIB

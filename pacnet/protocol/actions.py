@@ -12,6 +12,7 @@ from pacnet.protocol.inputs import Route
 from pacnet.protocol.wire.memory import Memory
 from pacnet.protocol.wire.messages import AnyMessage
 from pacnet.protocol.wire.txt_record import TxtRecord
+from pacnet.table.phones import Admission
 from pacnet.table.view import Update
 
 #: A level, or a program's command line.
@@ -96,9 +97,35 @@ class StopThinking(NamedTuple):
     job: int
 
 
+class ServePhones(NamedTuple):
+    """Answer with ServingPhones, or with a Problem."""
+
+    #: The port of last time, or 0.
+    port: int
+
+
+class AdmitPages(NamedTuple):
+    """The addresses that a page of this table may have come from."""
+
+    origins: frozenset[str]
+
+
+class AdmitPhone(NamedTuple):
+    phone: str
+    admission: Admission
+
+
+class ShowPhone(NamedTuple):
+    """The first after a phone has come in has the whole match so far."""
+
+    phone: str
+    update: Update
+
+
 class Exit(NamedTuple):
     """The stay is over."""
 
 
 NetworkAction = Send | Close | Dial | TunnelInput | Search | Admit | Announce
-Action = NetworkAction | Store | Load | Remember | Think | StopThinking | Update | Exit
+PhoneAction = ServePhones | AdmitPages | AdmitPhone | ShowPhone
+Action = NetworkAction | PhoneAction | Store | Load | Remember | Think | StopThinking | Update | Exit

@@ -97,7 +97,7 @@ class BotDriver:
         if not committed.seating or not (due := decision(replica.log.timeline.position(committed.played))):
             return None
         seat, place = committed.seating.seats[due.seat], (context.table.match, replica.term, committed.played)
-        if autopilot and seat.owner == context.me:
+        if autopilot and seat.owner == context.me and seat.name not in context.state.phones.names:
             return _Job(*place, autopilot, "own")
         if role.hosting and seat.bot:
             return _Job(*place, seat.bot, "bot")

@@ -15,6 +15,7 @@ from pacnet.protocol.hosting.seats import Seats
 from pacnet.protocol.links import Link, Links
 from pacnet.protocol.raft.replica import Replica
 from pacnet.protocol.wire.messages import MOST_LINKED, AnyMessage, Dismissal, Intent, LobbyState
+from pacnet.protocol.wire.phones import Gateway
 from pacnet.protocol.wire.table_state import Member, TableState
 from pacnet.rules import Move
 from pacnet.rules.chance import Chance
@@ -98,6 +99,10 @@ class Context:
         self.earlier: Replica | None = None
         self._known_from: object = None
         self._last_known: tuple[tuple[str, ...], tuple[str, ...]] = (), ()
+        #: The phones at this computer as the host was last told, if it lets them in.
+        self.gateway: Gateway | None = None
+        #: Refusals for one screen alone: the phone of that name, or with no name the window.
+        self.refusals: list[tuple[str, Text]] = []
 
         # The rest is of the present match.
         self.table = table
@@ -106,6 +111,8 @@ class Context:
         self.lobby: SeenLobby | None = None
         #: This computer's move, until it is committed or refused. A new host is sent it again.
         self.intent: Intent | None = None
+        #: The ghosts' last plans, for a phone that has only just come back.
+        self.plans: dict[str, Whisper] = {}
         #: Since when there has been no host with a majority.
         self.adrift_since: float | None = now
 
@@ -158,11 +165,21 @@ class Context:
         seated = {seat.name: seat.owner for seat in self.seats if seat.owner}
         return seated | {each.name: each.computer for each in self.state.waiting}
 
+    def people_at(self, computer: str, name: str = "") -> list[str]:
+        """The one of that name at a computer, or with no name all there who have no phone."""
+        here, phones = [each for each, at in self.people().items() if at == computer], self.state.phones.names
+        return [each for each in here if (each == name if name else each not in phones)]
+
     def may_organise(self, computer: str, name: str, hosting: bool) -> bool:
-        """For one person at a computer, or with no name for any of them."""
         if not (organiser := self.state.organiser):
-            return hosting
-        return self.people().get(organiser) == computer and name in ("", organiser)
+            return hosting and name not in self.state.phones.names
+        return organiser in self.people_at(computer, name)
+
+    def refuse(self, phone: str, why: Text) -> None:
+        """Tell the phone of that name, or else the window."""
+        self.refusals.append((phone, why))
+        if not phone:
+            self.news.notices.append(why)
 
     def change(self, **fields: object) -> None:
         """Change the table's state. Only a host's changes reach the others."""

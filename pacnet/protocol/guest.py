@@ -34,6 +34,8 @@ class Guest(Role):
         elif context.header:
             self._send(wire.State(context.state))
         self._send(self._follow())
+        if context.gateway and not link.release_1:
+            self._send(wire.PhonesHere(context.gateway))
         if context.intent:
             self._send(context.intent)
 
@@ -117,6 +119,8 @@ class Guest(Role):
                     context.intent = None
             case wire.Notice(text):
                 context.news.notices.append(text)
+            case wire.RequestRefused(name, text):
+                context.refuse(name if name in context.state.phones.names else "", text)
             case wire.Said(line):
                 context.news.lines.append(line)
             case wire.Nudged(reminder) if reminder.seat in range(len(context.seats)):

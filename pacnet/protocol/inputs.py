@@ -6,6 +6,7 @@ from pacnet.match.header import Table
 from pacnet.match.log_file import LogFile
 from pacnet.match.seating import Addresses
 from pacnet.protocol.wire.messages import AnyMessage
+from pacnet.protocol.wire.phones import Caller
 from pacnet.rules import Move
 from pacnet.table.orders import Order
 from pacnet.text import Text
@@ -102,9 +103,47 @@ class Problem(NamedTuple):
     fatal: bool = False
 
 
+class ServingPhones(NamedTuple):
+    """Where phones can reach this computer now."""
+
+    addresses: Addresses
+    port: int
+
+
+class PhoneCame(NamedTuple):
+    """A phone has connected, or asks anew. It takes the place of any with the same id."""
+
+    caller: Caller
+    invitation: str = ""
+
+
+class PhoneWent(NamedTuple):
+    phone: str
+    #: Whether its person has said goodbye.
+    leaving: bool = False
+
+
+class FromPhone(NamedTuple):
+    phone: str
+    order: Order
+
+
 class Quit(NamedTuple):
     """Say goodbye. An Exit follows within a second or so."""
 
 
 NetworkInput = LinkUp | LinkDown | Received | DialEnded | TunnelOutput | Sighted | Listening
-Input = NetworkInput | Tick | Stored | StoreFailed | Loaded | Thought | Problem | Quit | Order
+PhoneInput = ServingPhones | PhoneCame | PhoneWent
+Input = (
+    NetworkInput
+    | PhoneInput
+    | FromPhone
+    | Tick
+    | Stored
+    | StoreFailed
+    | Loaded
+    | Thought
+    | Problem
+    | Quit
+    | Order
+)

@@ -229,6 +229,7 @@ class Migration:
         if self._over_since is not None:
             told = context.everyone_has_the_end or context.now - self._over_since > LAST_CALL
             people = any(context.member(peer).attended for peer in context.in_touch())
+            people = people or context.state.phones.anyone_here
             by_itself = told and context.visitor.unattended and context.stays and not people
             led = any(context.now - when < SILENCE for when in self._leaders.values())
             orphaned = hostless > DIALLING + self._turn() and not led and not self._offer

@@ -5,6 +5,7 @@ from pacnet.match.header import check_name
 from pacnet.protocol.bot_driver import BotDriver
 from pacnet.protocol.context import Context
 from pacnet.protocol.match_machine import MatchMachine
+from pacnet.protocol.phone_screens import PhoneScreens
 from pacnet.protocol.wire.messages import Intent
 from pacnet.rules import RuleError
 from pacnet.table import orders
@@ -12,20 +13,31 @@ from pacnet.table.view import TeamChat
 from pacnet.text import PacnetError, clean_name, printable
 
 
-def obey(context: Context, match: MatchMachine, bots: BotDriver, order: orders.Order) -> bool:
+def obey(
+    context: Context,
+    match: MatchMachine,
+    bots: BotDriver,
+    phones: PhoneScreens,
+    order: orders.Order,
+    phone: str = "",
+) -> bool:
     """An order that cannot be done changes nothing, and becomes a refusal or a notice.
 
-    True if only the log can have moved.
+    `phone` names the person, if it comes from theirs. True if only the log can have moved.
     """
-    name = ""
-    if isinstance(order, orders.As):
+    name = phone
+    if isinstance(order, orders.As) and not phone:
         name, order = order.name, order.order
     try:
-        _carry_out(context, match, bots, order, name)
+        phones.check(order, name, bool(phone))
+        if isinstance(order, orders.LetPhonesIn):
+            phones.open()
+        else:
+            _carry_out(context, match, bots, order, name)
     except RuleError as error:
         context.news.refusal = error.text
     except PacnetError as error:
-        context.news.notices.append(error.text)
+        context.refuse(phone, error.text)
     return isinstance(order, orders.Play | orders.TellTeam | orders.SetPace)
 
 
@@ -56,7 +68,7 @@ def _carry_out(
             bots.ask_hint()
         case orders.SetPace():
             bots.set_pace(order)
-        case _ if not isinstance(order, orders.As) and (checked := _checked(order)):
+        case _ if not isinstance(order, orders.As | orders.LetPhonesIn) and (checked := _checked(order)):
             role.request(checked, name)
 
 

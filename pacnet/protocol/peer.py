@@ -20,6 +20,7 @@ from pacnet.protocol.match_machine import MatchMachine
 from pacnet.protocol.network import Network
 from pacnet.protocol.own_orders import obey
 from pacnet.protocol.patience import Patience
+from pacnet.protocol.phone_screens import PhoneScreens
 from pacnet.protocol.raft.replica import Replica
 from pacnet.protocol.reporter import Reporter, contact
 from pacnet.protocol.wire.memory import Memory
@@ -44,6 +45,7 @@ class Peer:
         self._network = Network(context)
         self._bots = BotDriver(context)
         self._patience = Patience(context)
+        self._phones = PhoneScreens(context)
         self._left_behind: set[str] = set()
         self._reporter = Reporter(context)
         #: While the runtime looks for a file: the log to take once it has, if there is one.
@@ -58,6 +60,9 @@ class Peer:
             self._begin(new)
         else:
             self._match = MatchMachine(context, self._left_behind, None)
+        port = arrival.memory.phone_port if arrival.memory else 0
+        if port or arrival.visitor.phones:
+            self._phones.open(port)
 
     def handle(self, event: inputs.Input, now: float) -> list[actions.Action]:
         context = self._context
@@ -114,8 +119,13 @@ class Peer:
                 self._departure.begin(self._match.role)
             case _ if isinstance(event, inputs.NetworkInput):
                 return self._network.take(event, self._match)
+            case _ if isinstance(event, inputs.PhoneInput):
+                self._phones.take(event)
+            case inputs.FromPhone(phone, order):
+                name = self._phones.name_of(phone)
+                return not name or obey(context, self._match, self._bots, self._phones, order, name)
             case _:
-                return obey(context, self._match, self._bots, event)
+                return obey(context, self._match, self._bots, self._phones, event)
         return False
 
     def _tick(self) -> bool:
@@ -141,6 +151,7 @@ class Peer:
         while not context.ended:
             self._network.forget_ended(self._match)
             self._network.introduce(self._match)
+            self._phones.settle(self._match.role)
             self._match.settle(ticked)
             if context.links.ended:
                 continue
@@ -151,13 +162,16 @@ class Peer:
                 return
         replica = context.replica
         self._landmark = replica.seating, replica.committed.seating, replica.over
-        if context.replica.seating and context.me in context.people().values():
+        if context.replica.seating and context.people_at(context.me):
             context.sit = None
         self._network.settle(self._match)
         self._reporter.look(self._match.role, self._match.migration.offered)
+        self._phones.look(self._reporter.view, self._match.role)
         self._say_once(actions.Admit(context.table, context.state.passcode, frozenset(context.members())))
         if ticked:
             self._say_once(actions.Announce(self._announcement()))
+        # A phone's seat must not reach the disk before the word that it is a phone's.
+        if ticked or context.gateway:
             self._remember()
 
     def _finish(self) -> None:
@@ -183,7 +197,8 @@ class Peer:
         return bool(batch)
 
     def _report(self) -> None:
-        if update := self._reporter.report():
+        reporter = self._reporter
+        if update := self._phones.show(reporter.report(), reporter.view, reporter.told):
             self._context.actions.append(update)
 
     def _say_once(self, action: actions.Admit | actions.Announce | actions.Remember) -> None:
@@ -197,9 +212,8 @@ class Peer:
         if context.header and known != self._told.get(Memory):
             self._told[Memory] = known
             table = replace(context.table, number=context.number)
-            context.actions.append(
-                actions.Remember(Memory(table, context.state, known[2] and known[2].message()))
-            )
+            memory = Memory(table, context.state, known[2] and known[2].message(), self._phones.port)
+            context.actions.append(actions.Remember(memory))
 
     def _announcement(self) -> TxtRecord | None:
         """A host can be joined. One who has lost the table hopes to be found by it."""
@@ -222,8 +236,8 @@ class Peer:
         context.replica.write_hard_state()
         self._store()
         self._network.leave_match(hosts_the_next=bool(new))
-        people = [name for name, computer in context.people().items() if computer == context.me]
-        if any(seat.owner == context.me for seat in context.seats):
+        people = context.people_at(context.me)
+        if any(seat.owner and seat.name in people for seat in context.seats):
             context.sit = people[0]
         if context.replica.seating:
             context.earlier = context.replica

@@ -12,7 +12,7 @@ from pacnet.protocol.context import Context, News, SeenLobby
 from pacnet.protocol.migration import DIALLING, hopeful
 from pacnet.protocol.role import Role
 from pacnet.protocol.survival import outdated, survival
-from pacnet.table.view import Contact, SeatView, Stage, TableView, Update, WaitingView
+from pacnet.table.view import Contact, Knock, SeatView, Stage, TableView, Update, WaitingView
 from pacnet.text import Text, say
 
 
@@ -28,6 +28,7 @@ class Reporter:
         self._began = context.now
         self._played = 0
         self._said = 0
+        self._phone_seats: set[Seat] = set()
         self._told = self.view = TableView()
         #: The standings before this match and after it, and who played its rounds.
         self._result: tuple[Standings, Standings, tuple[Player, ...]] | None = None
@@ -36,6 +37,11 @@ class Reporter:
         #: The match file once there is one, or why it is not being written.
         self.file: str | None = None
         self.not_saving: Text | None = None
+
+    @property
+    def told(self) -> tuple[int, int]:
+        """How many events and remarks have been reported."""
+        return self._played, self._said
 
     def look(self, role: Role, offer: bool) -> None:
         """Work the view out afresh. A move alone does not change it."""
@@ -46,6 +52,8 @@ class Reporter:
             )
         elif shown := self._shown(role):
             self.view = self._view(role, *shown, offer)
+            seats = zip(shown[1].seats, self.view.seats, strict=True)
+            self._phone_seats = {seat for seat, seen in seats if seen.phone}
         else:
             self.view = TableView(addresses=context.addresses, passcode=bool(context.state.passcode))
 
@@ -86,6 +94,7 @@ class Reporter:
 
     def _view(self, role: Role, stage: Stage, shown: SeenLobby, offer: bool) -> TableView:
         context, state, status = self._context, self._context.state, role.status()
+        phones, served = state.phones, context.gateway.addresses if context.gateway else ()
         over, lobby = stage is Stage.OVER, stage is Stage.LOBBY
         standings, round_players = self._results() if over else (state.standings, ())
         return TableView(
@@ -96,12 +105,13 @@ class Reporter:
             ),
             hosting=role.hosting,
             contact=contact(context),
-            watchers=status.watchers,
+            watchers=status.watchers + sum(not phone.name for phone in phones.admitted),
             waiting=tuple(
                 WaitingView(
                     name=each.name,
                     plays=each.plays,
-                    mine=each.computer == context.me,
+                    mine=each.computer == context.me and each.name not in phones.names,
+                    phone=each.name in phones.names,
                     wants=each.wants,
                     ready=each.name in state.ready,
                 )
@@ -124,6 +134,8 @@ class Reporter:
             resumed_scores=shown.scores,
             addresses=context.addresses,
             passcode=bool(state.passcode),
+            phone_links=tuple(f"http://{at}/#{phones.invitation}" for at in served if phones.invitation),
+            knocks=tuple(Knock(each.id, each.name, each.returning) for each in phones.knocks),
             file=self.file,
             not_saving=self.not_saving,
             offer=offer,
@@ -131,15 +143,23 @@ class Reporter:
 
     def _seat(self, seat: Seat, shown: SeenLobby, away: bool) -> SeatView:
         context, member = self._context, self._context.state.members.get(seat.owner or "")
+        phones = context.state.phones
+        # The table forgets a phone a moment before the log frees its seat, which is no window's meanwhile.
+        phone = bool(seat.owner) and (seat.name in phones.names or seat in self._phone_seats)
+        screens = [
+            (each.owner, (each.name in phones.names or each in self._phone_seats) and each.name)
+            for each in shown.seats
+        ]
         return SeatView(
             name=seat.name,
-            mine=seat.owner == context.me,
+            mine=seat.owner == context.me and not phone,
+            phone=phone,
             bot=seat.bot,
-            away=away and seat.owner not in (None, context.me),
+            away=(away and seat.owner not in (None, context.me)) or (phone and seat.name in phones.away),
             open=seat.open,
-            computer=[each.owner for each in shown.seats].index(seat.owner) if seat.owner else None,
+            computer=screens.index((seat.owner, phone and seat.name)) if seat.owner else None,
             ready=bool(seat.owner) and seat.name in context.state.ready,
-            unattended=bool(member and not member.attended and not member.release_1),
+            unattended=bool(member and not member.attended and not member.release_1 and not phone),
             release_1=bool(member and member.release_1),
         )
 

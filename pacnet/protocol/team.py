@@ -15,6 +15,7 @@ PER_SECOND = 10
 class TeamLine:
     def __init__(self, context: Context) -> None:
         self._context = context
+        context.plans = {}
         self._waiting: dict[object, Whisper] = {}
         self._plans: dict[object, Whisper] = {}
         self._limit = RateLimit(PER_SECOND, PER_SECOND, context.now)
@@ -23,15 +24,13 @@ class TeamLine:
         """From the person of that name at this computer, or from any here who plays a ghost."""
         if not (table := self._table()):
             return
-        seating, position = table
-        seats = [seat for seat in seating.seats_of(self._context.me) if seat != position.round]
-        seats = [seat for seat in seats if name in ("", seating.seats[seat].name)]
+        context, (seating, position) = self._context, table
+        seats = [seat for seat in seating.seats_of(context.me) if seat != position.round]
+        seats = [seat for seat in seats if seating.seats[seat].name in context.people_at(context.me, name)]
         if isinstance(what, Plan):
             seats = [seat for seat in seats if seat == position.seat_of(what.ghost)]
         if seats:
-            self._context.news.whispers.append(
-                whisper := Whisper(seats[0], self._context.replica.committed.played, what)
-            )
+            self._hear(whisper := Whisper(seats[0], context.replica.committed.played, what))
             # A newer plan or ping makes one that still waits pointless. Every chat line is sent.
             slot = what.ghost if isinstance(what, Plan) else Ping if isinstance(what, Ping) else object()
             self._waiting[slot] = whisper
@@ -50,7 +49,7 @@ class TeamLine:
         while self._waiting and self._limit.spend(self._context.now):
             whisper = self._waiting.pop(next(iter(self._waiting)))
             if (table := self._table()) and self._is_current(whisper, table[1]):
-                for computer in _team(*table):
+                for computer in self._team(*table):
                     self._context.tell(computer, Team(whisper))
 
     def receive(self, link: Link, whisper: Whisper) -> None:
@@ -59,14 +58,19 @@ class TeamLine:
         seating, position = table
         what = whisper.what
         if (
-            self._context.me in _team(seating, position)
+            self._context.me in self._team(seating, position)
             and whisper.seat in seating.seats_of(link.peer)
             and whisper.seat != position.round
             and self._is_current(whisper, position)
             and (not isinstance(what, Plan) or position.seat_of(what.ghost) == whisper.seat)
             and (not isinstance(what, Ping) or what.space in position.game.maze.exits)
         ):
-            self._context.news.whispers.append(whisper)
+            self._hear(whisper)
+
+    def _hear(self, whisper: Whisper) -> None:
+        self._context.news.whispers.append(whisper)
+        if isinstance(whisper.what, Plan):
+            self._context.plans[whisper.what.ghost] = whisper
 
     def _is_current(self, whisper: Whisper, position: Position) -> bool:
         timeline = self._context.replica.log.timeline
@@ -77,7 +81,9 @@ class TeamLine:
         seating = replica.committed.seating
         return (seating, replica.log.timeline.position(replica.committed.played)) if seating else None
 
-
-def _team(seating: Seating, position: Position) -> list[str]:
-    pacman = seating.seats[position.round].owner
-    return list(dict.fromkeys(seat.owner for seat in seating.seats if seat.owner and seat.owner != pacman))
+    def _team(self, seating: Seating, position: Position) -> list[str]:
+        """The computers with a ghost on a screen that is not also Pac-Man's."""
+        pacman, phones = seating.seats[position.round], self._context.state.phones.names
+        ghosts = (seat for seat in seating.seats if seat is not pacman)
+        apart = (seat for seat in ghosts if seat.owner != pacman.owner or {seat.name, pacman.name} & phones)
+        return list(dict.fromkeys(seat.owner for seat in apart if seat.owner))

@@ -97,6 +97,13 @@ class RemoveWaiting(_Shared, frozen=True, tag="remove waiting"):
     name: Name
 
 
+class AnswerKnock(_Shared, frozen=True, tag="answer knock"):
+    """For any player: let in a phone that has no invitation or has lost its secret, or do not."""
+
+    phone: Annotated[str, Meta(max_length=32)]
+    agreed: bool
+
+
 class HandOver(_Shared, frozen=True, tag="hand over"):
     """For the organiser: make another person the organiser."""
 
@@ -138,6 +145,10 @@ class GoHome(Struct, frozen=True):
     """Say before leaving that this computer is not coming back, so that a bot plays on in its seats."""
 
 
+class LetPhonesIn(Struct, frozen=True):
+    """Serve the page for phones from this computer, for as long as it is at the table."""
+
+
 class AskHint(Struct, frozen=True):
     pass
 
@@ -149,16 +160,18 @@ class SetPace(Struct, frozen=True):
     hold: bool = False
 
 
-SeatOrder = AddPlayer | SeatBot | FreeSeat | OrderSeats | AskForSeat | AnswerWaiting | RemoveWaiting
+SeatOrder = (
+    AddPlayer | SeatBot | FreeSeat | OrderSeats | AskForSeat | AnswerWaiting | RemoveWaiting | AnswerKnock
+)
 EveningOrder = Say | SetReady | Start | Pause | Nudge | SetTimer | HandOver | EndMatch | Rematch
 HostOrder = SeatOrder | EveningOrder | ContinueWithout
 
 
 class As(Struct, frozen=True):
-    """An order from one of this computer's people. A bare order speaks for all of them."""
+    """An order from one of this computer's people. A bare order speaks for all who have no phone."""
 
     name: str
     order: HostOrder | SetGame | TellTeam
 
 
-Order = HostOrder | Play | TellTeam | SetGame | TakeOffer | GoHome | AskHint | SetPace | As
+Order = HostOrder | Play | TellTeam | SetGame | TakeOffer | GoHome | AskHint | SetPace | LetPhonesIn | As

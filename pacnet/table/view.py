@@ -37,7 +37,7 @@ class Contact(Enum):
 class SeatView(Struct, frozen=True, kw_only=True):
     #: Different for every seat of a table. Empty for a seat that is open in the lobby.
     name: str = ""
-    #: Whether this copy owns the seat.
+    #: Whether it is played at this screen.
     mine: bool = False
     #: The bot that plays the seat: for good, or as a stand-in if the seat is also away.
     bot: Level | None = None
@@ -53,6 +53,8 @@ class SeatView(Struct, frozen=True, kw_only=True):
     unattended: bool = False
     #: Whether its computer runs release 1.
     release_1: bool = False
+    #: Whether it is played on a phone, which counts as a computer of its own.
+    phone: bool = False
 
 
 class WaitingView(Struct, frozen=True, kw_only=True):
@@ -65,6 +67,16 @@ class WaitingView(Struct, frozen=True, kw_only=True):
     #: The bot's seat that they have asked the organiser for.
     wants: int | None = None
     ready: bool = False
+    phone: bool = False
+
+
+class Knock(Struct, frozen=True):
+    """A phone that waits for a player to let it in."""
+
+    phone: str
+    name: str
+    #: Whether it says that it is the absent player of that name.
+    returning: bool = False
 
 
 class Survival(Struct, frozen=True):
@@ -115,6 +127,9 @@ class TableView(Struct, frozen=True, kw_only=True):
     #: Where friends can reach this copy, as `host:port`, the likeliest first.
     addresses: tuple[str, ...] = ()
     passcode: bool = False
+    #: If this computer lets phones in: the link for each of its addresses, the likeliest first.
+    phone_links: tuple[str, ...] = ()
+    knocks: tuple[Knock, ...] = ()
     #: The match file, once there is one.
     file: str | None = None
     #: Why this computer is not saving the match, if it is not.

@@ -28,6 +28,8 @@ class Visitor(Struct, frozen=True, kw_only=True):
     continue_after: float | None = None
     #: Nobody is at this copy: it takes any seat offered in a branch, and leaves after the last match.
     unattended: bool = False
+    #: Whether it lets phones in from the start.
+    phones: bool = False
 
 
 class Hosting(Struct, frozen=True, kw_only=True):

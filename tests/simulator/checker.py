@@ -73,6 +73,8 @@ class Checker:
                 history.append(moment.event)
             assert history[place] == moment.event, f"two screens showed different events at place {place}"
         self._check_branch(computer, update)
+        own = [number for number, seat in enumerate(view.seats) if seat.mine]
+        assert own or not update.whispers, "a screen without a seat heard the ghosts"
         if view.stage is Stage.PLAYING:
             for seat in view.seats:
                 assert not seat.mine or seat.name.split()[0] == computer.name, "a seat changed hands"

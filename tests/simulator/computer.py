@@ -26,7 +26,7 @@ class Computer:
         self.visitor = Visitor(name=name, pace=0.1, **visitor)
         self.passcode = self.visitor.passcode
         self.disk = Disk()
-        self.peer = self.admission = self.announced = None
+        self.peer = self.admission = self.announced = self._gateway = None
         self.frozen = self.firewalled = False
         #: Its address changes with this.
         self.network = 0
@@ -53,6 +53,10 @@ class Computer:
     @property
     def hosting(self):
         return self.running and self.view.hosting and self.view.contact is Contact.GOOD
+
+    @property
+    def serves_phones(self):
+        return self.running and self._gateway is self.peer
 
     @property
     def match(self):
@@ -232,6 +236,13 @@ class Computer:
             case actions.Admit():
                 self.admission = action
                 self.passcode = action.passcode
+            case actions.ServePhones():
+                self._gateway = self.peer
+                self._inputs.append(inputs.ServingPhones((f"{self.name}:80",), 80))
+            case actions.AdmitPhone(secret) | actions.ShowPhone(secret):
+                for phone in self.world.phones:
+                    if phone.id == secret and phone.computer is self and phone.connected:
+                        phone.take(action)
             case actions.Announce(record):
                 self.announced = record
             case actions.Remember(memory):

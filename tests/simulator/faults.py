@@ -2,6 +2,24 @@
 
 from pacnet.table import orders
 from pacnet.table.view import Contact, Stage
+from tests.simulator.phone import Phone
+
+
+def tend_phone(phone, matches):
+    phone.locked = False
+    view = phone.view
+    if view.paused_by is not None:
+        phone.order(orders.Pause(False))
+    elif view.offer:
+        phone.order(orders.TakeOffer())
+    elif view.stage is Stage.OVER and view.header.table.number + 1 < matches:
+        phone.order(orders.Rematch())
+    elif view.stage is Stage.LOBBY and view.organising:
+        if sum(not seat.open for seat in view.seats) < 2:
+            phone.order(orders.SeatBot("easy"))
+        phone.order(orders.Start())
+    elif view.contact is Contact.GOOD and any(seat.away and not seat.bot for seat in view.seats):
+        phone.order(orders.ContinueWithout())
 
 
 def tend(computer, matches):
@@ -115,6 +133,22 @@ def _any_order(world, computer):
         computer.order(order)
 
 
+def scan_code(world, computer):
+    if computer.serves_phones and computer.view.phone_links and len(world.phones) < 3:
+        Phone(world, f"Phone{len(world.phones)}").scan(computer)
+
+
+def _lock_phone(world, computer):
+    if world.phones:
+        world.random.choice(world.phones).lock()
+
+
+def _move_phone(world, computer):
+    if world.phones and computer.serves_phones:
+        world.random.choice(world.phones).dial(computer)
+
+
+PHONE_FAULTS = [scan_code, _lock_phone, _move_phone, _move_phone]
 FAULTS = [
     _kill,
     _kill,

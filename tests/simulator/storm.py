@@ -10,7 +10,7 @@ from multiprocessing import Pool
 from pacnet.table import orders
 from pacnet.table.view import Contact, Stage
 from pacnet.table.visit import Hosting, NewTable
-from tests.simulator.faults import FAULTS, tend
+from tests.simulator.faults import FAULTS, PHONE_FAULTS, scan_code, tend, tend_phone
 from tests.simulator.tables import short_game
 from tests.simulator.world import World
 
@@ -37,12 +37,16 @@ def _storm(world, seed):
         matches=matches,
     )
     passcode, share = random.choice(["", "secret"]), random.choice([0, 0.3, 1])
+    phones = seed % 3 == 1
     for name in "A" + "BCDEF"[: players - hosting.plays] + "VW"[: seed % 3]:
         headless = random.random() < share or name == "V" or (name == "A" and not hosting.plays)
         autopilot = "easy" if headless and name != "V" else None
-        world.add(name, watcher=name in "VW", unattended=headless, autopilot=autopilot, passcode=passcode)
+        visitor = {"unattended": headless, "autopilot": autopilot, "passcode": passcode, "phones": phones}
+        world.add(name, watcher=name in "VW", **visitor)
     host, *guests = world.computers.values()
-    host.host(NewTable(game=short_game(players + len(hosting.bots), 80 // matches), hosting=hosting))
+    seats = min(5, players + len(hosting.bots) + phones)
+    host.host(NewTable(game=short_game(seats, 80 // matches), hosting=hosting))
+    scan_code(world, host)
     firewalls = random.choice([0, 0, 0.4, 1])
     for guest in guests:
         guest.firewalled = random.random() < firewalls
@@ -51,6 +55,7 @@ def _storm(world, seed):
         guest.join(host)
     world.run(random.choice([0.3, 2]))
     faults = [fault for fault in FAULTS if random.random() < 0.7] or FAULTS
+    faults = faults + PHONE_FAULTS * phones
     for _ in range(random.randint(5, 22)):
         world.delay = random.choice([0.002, 0.02, 0.2])
         # Half of the faults hit the host, since that is where the protocol can go wrong.
@@ -81,6 +86,8 @@ def _heal(world, matches):
             tend(computer, matches)
             if second > CALM and computer.running:
                 _help(world, computer, second)
+        for phone in world.phones:
+            tend_phone(phone, matches)
         world.run(1)
         if second > 1 and all(_done(each, matches) for each in world.computers.values() if each.running):
             return
@@ -117,6 +124,9 @@ def _help(world, computer, second):
     at_match = {
         each.name for each in world.computers.values() if each.running and each.match == computer.match
     }
+    at_match |= {
+        phone.name for phone in world.phones if phone.connected and phone.computer.name in at_match
+    } & {seat.name for seat in view.seats if not seat.away}
     missing = [
         seat for seat in view.seats if not seat.bot and (seat.open or seat.name.split(" ")[0] not in at_match)
     ]

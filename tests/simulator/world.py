@@ -140,6 +140,7 @@ class World:
         self.checker = Checker(self)
         self.now = 0.0
         self.computers = {}
+        self.phones = []
         self.numbers = count(1)
         #: (from, to) for each direction in which nothing gets through.
         self.cut = set()

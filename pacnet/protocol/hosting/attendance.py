@@ -7,6 +7,7 @@ from pacnet.match.seating import Seating
 from pacnet.protocol.context import Context
 from pacnet.protocol.hosting import seats as seat_changes
 from pacnet.protocol.hosting.lobby import Lobby
+from pacnet.protocol.hosting.phones import PhoneRegister
 from pacnet.protocol.hosting.seats import Seats, first_open, owners
 from pacnet.protocol.links import Link
 from pacnet.protocol.raft.followers import Followers
@@ -28,6 +29,7 @@ class Attendance:
         self._context = context
         self._followers = followers
         self.lobby = lobby
+        self.phones = PhoneRegister(context, followers, self)
         #: Computers that have said goodbye, this one perhaps among them.
         self.leaving: set[str] = set()
         self._absent_since: dict[str, float] = {}
@@ -38,7 +40,12 @@ class Attendance:
     def people_present(self) -> list[str]:
         """Those who are in touch and not about to leave, at a computer that somebody is at."""
         context, here = self._context, self.present() - self.leaving
-        return [name for name, at in context.people().items() if at in here and context.member(at).attended]
+        phones, away = context.state.phones.names, context.state.phones.away
+        return [
+            name
+            for name, at in context.people().items()
+            if at in here and (name not in away if name in phones else context.member(at).attended)
+        ]
 
     def set_seats(self, seats: Seats) -> None:
         context = self._context
@@ -50,7 +57,7 @@ class Attendance:
 
     def admit(self, link: Link, follow: Follow) -> bool:
         context, peer = self._context, link.peer
-        newcomer = peer not in context.people().values()
+        newcomer = not context.people_at(peer)
         if newcomer and follow.sit is not None and peer not in context.state.banned:
             self._make_room()
         if refusal := self._refusal(link, follow):
@@ -66,7 +73,7 @@ class Attendance:
         player = peer in context.people().values() or peer in context.replica.roster
         self._followers.add(link.id, peer, follow, player)
         if self.lobby:
-            self.set_seats(seat_changes.without_stand_ins(context.seats, peer))
+            self.set_seats(seat_changes.without_stand_ins(context.seats, peer, context.state.phones.names))
         return True
 
     def seat_player(self, owner: str, name: str) -> None:
@@ -86,9 +93,11 @@ class Attendance:
     def stop_waiting(self, waiting: Waiting) -> None:
         self._context.change(waiting=tuple(each for each in self._context.state.waiting if each != waiting))
 
-    def send_away(self, computer: str) -> None:
-        """For good, unless somebody at it is still at the table."""
+    def send_away(self, computer: str, name: str) -> None:
+        """That person's phone for good, or else their computer if nobody at it is still at the table."""
         context = self._context
+        if self.phones.remove(name):
+            return
         if computer != context.me and computer in self.present() - set(context.people().values()):
             context.change(banned=(*context.state.banned, computer)[-limits.BANS :])
             for link in context.links.to(computer):
@@ -106,21 +115,24 @@ class Attendance:
                     )
 
     def settle(self) -> None:
+        self.phones.settle()
         context, present = self._context, self.present()
+        phones = context.state.phones.names
         self._absent_since = {
             computer: self._absent_since.get(computer, context.now)
             for computer in context.people().values()
             if computer not in present
         }
         for waiting in context.state.waiting:
-            if self._gone(waiting.computer, SEAT_GRACE):
+            if self._has_gone(waiting.name, SEAT_GRACE):
                 self.stop_waiting(waiting)
             elif self.lobby and waiting.plays and first_open(context.seats) is not None:
                 self.seat_waiting(waiting, None)
         for number, seat in enumerate(context.seats if self.lobby else ()):
             # Release 1 does not come back to a lobby.
             grace = 0 if seat.owner and context.member(seat.owner).release_1 else SEAT_GRACE
-            if seat.owner and seat.owner not in context.state.reserved and self._gone(seat.owner, grace):
+            kept = seat.owner in context.state.reserved or seat.name in phones
+            if seat.owner and not kept and self._gone(seat.owner, grace):
                 self.set_seats(seat_changes.freed(context.seats, number, keep_name=False))
         people = context.people()
         context.change(
@@ -134,11 +146,17 @@ class Attendance:
         since = self._absent_since.get(computer)
         return computer in self.leaving or (since is not None and self._context.now - since >= grace)
 
+    def _has_gone(self, name: str, grace: float) -> bool:
+        """A phone's screen locks all the time, so it has longer."""
+        if name in self._context.state.phones.names:
+            return self.phones.missing_for(name) >= SEAT_GRACE
+        return self._gone(self._context.people()[name], grace)
+
     def _organiser(self) -> str:
         """It stays with its person until they are gone, and then passes to the next one who is there."""
         context = self._context
         people, organiser = context.people(), context.state.organiser
-        if organiser in people and not self._gone(people[organiser], ORGANISER_GRACE):
+        if organiser in people and not self._has_gone(organiser, ORGANISER_GRACE):
             return organiser
         names = list(people)
         if organiser in people:
@@ -174,11 +192,8 @@ class Attendance:
         """In a full lobby, a newcomer who is here comes before one who was here."""
         context = self._context
         for number, seat in enumerate(context.seats if self.lobby else ()):
-            if first_open(context.seats) is None and seat.owner not in (
-                None,
-                *self.present(),
-                *context.state.reserved,
-            ):
+            kept = seat.owner in context.state.reserved or seat.name in context.state.phones.names
+            if first_open(context.seats) is None and not kept and seat.owner not in (None, *self.present()):
                 self.set_seats(seat_changes.freed(context.seats, number, keep_name=False))
 
     def _names(self) -> list[str]:

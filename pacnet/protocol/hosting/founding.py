@@ -118,7 +118,7 @@ def refuse_changes(visit: Resume, visitor: Visitor, header: Header, passcode: st
 
 def branch(context: Context) -> NewMatch:
     match = context.replica.log.match()
-    seats = with_stand_ins(context.seats, context.in_touch())
+    seats = with_stand_ins(context.seats, context.in_touch(), context.state.phones.away)
     lobby = Lobby(_continuation(context, match), seats, match.timeline.events)
     return NewMatch(lobby, replace(context.state, version=(0, 0)), starts_now=True)
 
@@ -142,10 +142,10 @@ def next_match(context: Context) -> NewMatch:
     seats = context.seats
     outdated = any(link.release_1 and link.peer in owners(seats) for link in context.here())
     people = any(context.member(peer).attended for peer in here) or not context.visitor.unattended
-    by_itself = outdated or not people or not context.hosting.lan
+    by_itself = outdated or not (people or context.state.phones.anyone_here) or not context.hosting.lan
     order: list[int | None] = [*range(len(seats))] if outdated else [*range(1, len(seats)), 0]
     if by_itself:
-        seats = with_stand_ins(seats, here)
+        seats = with_stand_ins(seats, here, context.state.phones.away)
     else:
         order = [
             number

@@ -73,9 +73,9 @@ class Host(Role):
         return self._context.addresses
 
     def status(self) -> wire.Status:
-        here = self._attendance.present()
+        here, phones = self._attendance.present(), self._context.state.phones.away
         seats = enumerate(self._context.seats)
-        away = tuple(number for number, seat in seats if seat.owner and seat.owner not in here)
+        away = tuple(n for n, seat in seats if seat.owner and (seat.owner not in here or seat.name in phones))
         return wire.Status(self._context.replica.term, True, self.majority, away, self._watchers)
 
     def receive(self, link: Link, message: wire.ForHost | wire.ForGuest | wire.State) -> bool:
@@ -96,7 +96,11 @@ class Host(Role):
                 refusal = (
                     wire.MoveRefused(message.played, error.text) if isinstance(message, wire.Intent) else None
                 )
-                context.links.send(link.id, refusal or wire.Notice(error.text))
+                if not refusal and link.peer in context.state.phones.gateways and not link.release_1:
+                    name = message.name if isinstance(message, wire.Request | wire.ChangeGame) else ""
+                    context.links.send(link.id, wire.RequestRefused(name, error.text))
+                else:
+                    context.links.send(link.id, refusal or wire.Notice(error.text))
         return False
 
     def uses(self, link: Link) -> bool:
@@ -178,7 +182,7 @@ class Host(Role):
         lobby.drop_open_seats()
         present = attendance.present()
         if not as_branch:
-            lobby.seats = with_stand_ins(lobby.seats, present)
+            lobby.seats = with_stand_ins(lobby.seats, present, context.state.phones.away)
         elif not context.replica.saving:
             # The others have yet to come along, and nothing can be stored without them.
             present = {link.peer for link in context.links if link.saving and not link.release_1}
@@ -221,6 +225,8 @@ class Host(Role):
             case wire.ChangeGame(plain, name):
                 header = Header.from_plain(plain)
                 carry_out(orders.SetGame(header.game, header.table.options), sender, name)
+            case wire.PhonesHere(gateway):
+                self._attendance.phones.hear(sender, gateway)
             case wire.ChatLine(text):
                 carry_out(orders.Say(text), sender)
             case wire.Sit(name):

@@ -53,10 +53,10 @@ class Requests:
 
     def carry_out(self, order: orders.HostOrder | orders.SetGame, computer: str, name: str = "") -> None:
         context = self._context
-        names = [each for each, at in context.people().items() if at == computer and name in ("", each)]
+        names = context.people_at(computer, name)
         seats = [number for number, seat in enumerate(context.seats) if seat.owner and seat.name in names]
         asker = _Asker(computer, names, seats, context.may_organise(computer, name, computer == context.me))
-        if not names and computer != context.me:
+        if not names and (name or computer != context.me):
             raise SeatError("only players can do that")
         if isinstance(order, orders.SeatOrder):
             self._seat_order(order, asker)
@@ -65,7 +65,8 @@ class Requests:
         elif isinstance(order, orders.ContinueWithout):
             if computer != context.me:
                 asker.must_play()
-            self._attendance.set_seats(seat_changes.with_stand_ins(context.seats, self._attendance.present()))
+            present, away = self._attendance.present(), context.state.phones.away
+            self._attendance.set_seats(seat_changes.with_stand_ins(context.seats, present, away))
         else:
             self._evening_order(order, asker)
 
@@ -77,7 +78,8 @@ class Requests:
             case orders.SeatBot(level, seat):
                 stands_in = seat is not None and seat_at(context.seats, seat).owner
                 (asker.must_play if stands_in else asker.must_organise)()
-                attendance.set_seats(seat_changes.with_bot(context.seats, level, seat, attendance.present()))
+                present, away = attendance.present(), context.state.phones.away
+                attendance.set_seats(seat_changes.with_bot(context.seats, level, seat, present, away))
             case orders.FreeSeat(seat):
                 self._free(seat, asker)
             case orders.OrderSeats(seats):
@@ -91,7 +93,10 @@ class Requests:
             case orders.RemoveWaiting(name):
                 asker.must_organise()
                 attendance.stop_waiting(waiting := self._waiting([name]))
-                attendance.send_away(waiting.computer)
+                attendance.send_away(waiting.computer, waiting.name)
+            case orders.AnswerKnock(phone, agreed):
+                asker.must_play()
+                attendance.phones.answer(phone, agreed)
 
     def _evening_order(self, order: orders.EveningOrder, asker: _Asker) -> None:
         context = self._context
@@ -138,12 +143,12 @@ class Requests:
 
     def _free(self, number: int, asker: _Asker) -> None:
         context, attendance = self._context, self._attendance
-        owner = seat_at(context.seats, number).owner
+        seat = seat_at(context.seats, number)
         if number not in asker.seats:
             asker.must_organise()
         attendance.set_seats(seat_changes.freed(context.seats, number, keep_name=not attendance.lobby))
-        if owner and owner != asker.computer:
-            attendance.send_away(owner)
+        if seat.owner and (seat.owner != asker.computer or seat.name in context.state.phones.names):
+            attendance.send_away(seat.owner, seat.name)
 
     def _ask_for_seat(self, number: int, asker: _Asker) -> None:
         context = self._context

@@ -46,7 +46,8 @@ def next_seating(
         joined = roster | {computer: addresses}
         # One who cannot store would only make a majority harder to get.
         votes = computer in roster or (computer in savers and 2 * len(savers & joined.keys()) > len(joined))
-        changed = Seating(without_stand_ins(seating.seats, computer), joined if votes else roster)
+        seats = without_stand_ins(seating.seats, computer, context.state.phones.names)
+        changed = Seating(seats, joined if votes else roster)
         if changed != seating:
             return changed
     return seating

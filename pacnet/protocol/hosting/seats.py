@@ -32,28 +32,34 @@ def with_player(seats: Seats, owner: str, name: str, number: int | None = None) 
     return _with(seats, number, Seat(distinct(check_name(name), _other_names(seats, number)), owner))
 
 
-def with_bot(seats: Seats, level: Level, number: int | None, present: Collection[str]) -> Seats:
+def with_bot(
+    seats: Seats, level: Level, number: int | None, present: Collection[str], away: Collection[str] = ()
+) -> Seats:
+    """`present` are computers, and `away` the names of phones that have left theirs."""
     if number is None or seat_at(seats, number).owner is None:
         number = _open(seats, None) if number is None else number
         # A bot whose level is changed keeps its name.
         taken = {name.casefold() for name in _other_names(seats, number)}
         fresh = next(name for name in BOT_NAMES if name.casefold() not in taken)
         return _with(seats, number, Seat(seats[number].name if seats[number].bot else fresh, None, level))
-    if seats[number].owner in present:
+    if seats[number].owner in present and seats[number].name not in away:
         raise SeatError("{name} is here, and plays for themselves", name=seats[number].name)
     return _with(seats, number, replace(seats[number], bot=level))
 
 
-def with_stand_ins(seats: Seats, present: Collection[str]) -> Seats:
+def with_stand_ins(seats: Seats, present: Collection[str], away: Collection[str]) -> Seats:
     """A bot for every seat that nobody here plays."""
     for number, seat in enumerate(seats):
-        if not seat.bot and seat.owner not in present:
-            seats = with_bot(seats, STAND_IN, number, present)
+        if not seat.bot and (seat.owner not in present or seat.name in away):
+            seats = with_bot(seats, STAND_IN, number, ())
     return seats
 
 
-def without_stand_ins(seats: Seats, owner: str) -> Seats:
-    return tuple(replace(seat, bot=None) if seat.owner == owner else seat for seat in seats)
+def without_stand_ins(seats: Seats, owner: str, phones: Collection[str]) -> Seats:
+    """A phone's stand-in stays until the phone itself is back."""
+    return tuple(
+        replace(seat, bot=None) if seat.owner == owner and seat.name not in phones else seat for seat in seats
+    )
 
 
 def freed(seats: Seats, number: int, keep_name: bool) -> Seats:

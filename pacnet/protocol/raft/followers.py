@@ -54,6 +54,11 @@ class Followers:
         self.players.pop(link, None)
         self.watchers.pop(link, None)
 
+    def promote(self, peer: str) -> None:
+        """Someone at a watcher's computer has come to the table."""
+        for link in [link for link, follower in self.watchers.items() if follower.peer == peer]:
+            self.players[link] = self.watchers.pop(link)
+
     def get(self, link: int) -> Follower | None:
         return self.players.get(link) or self.watchers.get(link)
 

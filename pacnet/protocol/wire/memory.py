@@ -13,3 +13,5 @@ class Memory(Struct, frozen=True):
     state: TableState
     #: That match's lobby, if it had not started.
     lobby: LobbyState | None = None
+    #: Where it let phones in, or 0.
+    phone_port: int = 0

@@ -8,6 +8,7 @@ from pacnet import limits
 from pacnet.match.header import ANCESTORS, Id, Name
 from pacnet.match.log import Count
 from pacnet.match.seating import Addresses, MachineId, Seat
+from pacnet.protocol.wire.phones import Gateway
 from pacnet.protocol.wire.table_state import Port, TableState
 from pacnet.rules import Event, Move
 from pacnet.table.orders import HostOrder
@@ -224,6 +225,19 @@ class Nudged(Message, frozen=True, tag="nudged"):
     reminder: Reminder
 
 
+class PhonesHere(Message, frozen=True, tag="phoneshere"):
+    """To the host, from a computer that lets phones in: at first, and whenever one comes or goes."""
+
+    gateway: Gateway
+
+
+class RequestRefused(Message, frozen=True, tag="requestrefused"):
+    """To a computer that lets phones in, which has to know whose request it was."""
+
+    name: Name
+    text: Text
+
+
 class TakeOver(Message, frozen=True, tag="takeover"):
     """The host asks a computer that more players can reach to take its place."""
 
@@ -258,8 +272,10 @@ class Forwarded(Message, frozen=True, tag="forwarded"):
 
 #: All that a move needs. Little else can follow from these, so they take a short path.
 Copying = Entries | Ack | Intent
-ForHost = Follow | Ack | Unsaved | Intent | ChatLine | Sit | Stand | Goodbye | Request | ChangeGame
-ForGuest = LobbyState | Entries | MoveRefused | Notice | Said | Nudged | TakeOver
+ForHost = (
+    Follow | Ack | Unsaved | Intent | ChatLine | Sit | Stand | Goodbye | Request | ChangeGame | PhonesHere
+)
+ForGuest = LobbyState | Entries | MoveRefused | Notice | Said | Nudged | TakeOver | RequestRefused
 #: These hold whichever match the two computers are at.
 ForTable = Status | Contacts | Dismissal | Fetch | Fetched | Forward | Forwarded | MovedOn
 ForMatch = ForHost | ForGuest | State | RequestVote | Vote | Team | GoOn

@@ -5,13 +5,14 @@ It holds the passcode, so it goes into the seat key and never into a match file.
 
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from pacnet import limits
 from pacnet.match.header import Name
 from pacnet.match.log import Count
 from pacnet.match.seating import Addresses, MachineId
 from pacnet.match.standings import Standings
+from pacnet.protocol.wire.phones import Phones
 
 Port = Annotated[int, Meta(ge=0, lt=2**16)]
 
@@ -64,3 +65,4 @@ class TableState(Struct, frozen=True, kw_only=True):
     reserved: Annotated[tuple[MachineId, ...], Meta(max_length=limits.PLAYERS[-1])] = ()
     #: How often this lobby has changed its host. Of two lobbies for one match, the later one goes on.
     generation: Count = 0
+    phones: Phones = field(default_factory=Phones)
