@@ -26,8 +26,8 @@ def obey(
     `phone` names the person, if it comes from theirs. True if only the log can have moved.
     """
     name = phone
-    if isinstance(order, orders.As) and not phone:
-        name, order = order.name, order.order
+    if isinstance(order, orders.As):
+        name, order = phone or order.name, order.order
     try:
         phones.check(order, name, bool(phone))
         if isinstance(order, orders.LetPhonesIn):

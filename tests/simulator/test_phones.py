@@ -55,7 +55,7 @@ def test_the_first_phone_runs_the_evening_and_the_big_screen_has_no_say():
     assert (ada.view.organising, bob.view.organising, screen.view.organising) == (True, False, False)
     for order in (orders.Start(), orders.As("Ada", orders.Start()), orders.FreeSeat(1), orders.SetReady()):
         screen.order(order)
-    bob.order(orders.Start())
+    bob.order(orders.As("Ada", orders.Start()))
     assert screen.view.stage is Stage.LOBBY and names(screen) == ["Ada", "Bob"]
     assert not any(seat.mine or seat.ready for seat in screen.view.seats)
     assert bob.notices == ["only the organiser can do that"] and not ada.notices

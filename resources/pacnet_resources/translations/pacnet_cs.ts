@@ -3758,6 +3758,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>jméno má nejvýš {most} znaků, ne {count}</translation>
     </message>
     <message>
+        <source>a phone cannot do that</source>
+        <translation>to z telefonu nejde</translation>
+    </message>
+    <message>
         <source>a piece that can move must take at least one step</source>
         <translation>figurka, která může táhnout, musí udělat aspoň jeden krok</translation>
     </message>
@@ -4162,6 +4166,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>tento tah patří k jiné pozici, než jaká je na stole</translation>
     </message>
     <message>
+        <source>that phone is no longer waiting</source>
+        <translation>ten telefon už nečeká</translation>
+    </message>
+    <message>
         <source>that seat belongs to {name}</source>
         <translation>to místo má {name}</translation>
     </message>
@@ -4254,12 +4262,20 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>zápas skončil a jeho hostitel odešel</translation>
     </message>
     <message>
+        <source>the table is busy; try again in a moment</source>
+        <translation>stůl teď nestíhá; zkus to za chvíli</translation>
+    </message>
+    <message>
         <source>this computer is on no network that leads to {host}</source>
         <translation>tento počítač není v žádné síti, která vede k {host}</translation>
     </message>
     <message>
         <source>this file is a saved match; choose another name</source>
         <translation>tento soubor je uložený zápas; zvol jiný název</translation>
+    </message>
+    <message>
+        <source>this table has reached its limit of {most} phones</source>
+        <translation>u tohoto stolu už je nejvyšší počet telefonů ({most})</translation>
     </message>
     <message>
         <source>unlucky</source>
@@ -4396,6 +4412,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>{name} moves: {steps}</source>
         <translation>Táhne {name}: {steps}</translation>
+    </message>
+    <message>
+        <source>{name} plays on a phone</source>
+        <translation>{name} hraje na telefonu</translation>
     </message>
     <message>
         <source>{name} rolls…</source>
