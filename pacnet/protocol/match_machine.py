@@ -92,7 +92,8 @@ class MatchMachine:
             match=context.table.match,
             ancestors=context.table.ancestors,
             number=context.number,
-            steady=context.steady,
+            # One who has yet to hear from its host must not be taken for a match in play.
+            steady=context.steady and context.header is not None,
             lobby=lobby_rank(context),
             finished=(ended.log.header.table.match, ended.log.header.table.number) if ended else None,
             saving=replica.saving,

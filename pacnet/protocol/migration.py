@@ -186,7 +186,9 @@ class Migration:
     def _gives_way(self, link: Link, there: Presence) -> bool:
         """For a computer in a lobby, or with nothing yet. There must be one table, and not two that wait."""
         context = self._context
-        if not context.in_lobby and (context.adrift_for < DIALLING / 2 or context.here()):
+        if not context.in_lobby and (
+            context.adrift_for < DIALLING / 2 or any(map(_has_the_match, context.here()))
+        ):
             return False
         if there.lobby is None:
             return there.steady or bool(link.status and link.status.over)
@@ -257,6 +259,13 @@ class Migration:
         context = self._context
         order = context.best_first(sorted(context.trusted()))
         return _STAGGER * (order.index(context.me) if context.me in order else len(order))
+
+
+def _has_the_match(link: Link) -> bool:
+    """False for a computer that has arrived with nothing, and found no host."""
+    if not link.status or not (there := link.presence):
+        return True
+    return there.steady or there.lobby is not None or link.status.progress != (0, 0)
 
 
 def lobby_rank(context: Context) -> tuple[bool, int] | None:

@@ -20,7 +20,8 @@ def survival(context: Context, role: Role) -> Survival | None:
     linked = {peer: set(presence.direct) for peer, presence in told.items()}
     if context.me in guests:
         linked[context.me] = {peer for peer in guests if context.links.direct_to(peer)}
-    if full := [name for peer, name in guests.items() if peer in told and not told[peer].saving]:
+    saving = {peer: presence.saving for peer, presence in told.items()} | {context.me: context.replica.saving}
+    if full := [name for peer, name in guests.items() if not saving.get(peer, True)]:
         return Survival(
             False,
             say(
