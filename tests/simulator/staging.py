@@ -114,3 +114,15 @@ def finishes(world):
     over = all_reach(world, Stage.OVER)
     world.checker.finished()
     return over
+
+
+def plays_on(world, seconds, events=2):
+    """Whether in that time every screen shows so many events more than any has now."""
+    computers = running(world)
+    goal = max(len(computer.moments) for computer in computers) + events
+    return world.run(seconds, lambda: all(len(computer.moments) >= goal for computer in computers))
+
+
+def switch_off(*computers):
+    for computer in computers:
+        computer.kill()

@@ -12,9 +12,12 @@ def short_game(seats, events=100):
     return Game(seats=seats, maze=MAZE, options=Options(lives=99, turn_limit=max(1, events // seats // 5)))
 
 
-def lobby(seed, players, seats=5, watchers=0, events=100, firewalled="", hosting=None, **visitor):
+def lobby(
+    seed, players, seats=5, watchers=0, events=100, firewalled="", punching=True, hosting=None, **visitor
+):
     """A world in which computers A, B, … are in a lobby, and watchers V, W. A is the host."""
     world, hosting = World(seed), Hosting(**hosting or {})
+    world.punching_works = punching
     host = world.add("A", **visitor)
     host.host(NewTable(game=short_game(seats, events), hosting=hosting))
     for name in "VW"[:watchers] + "BCDEF"[: players - hosting.plays]:

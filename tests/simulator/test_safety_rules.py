@@ -11,7 +11,7 @@ from pacnet.match.packing import unpack
 from pacnet.protocol.inputs import Received
 from pacnet.protocol.raft import followers
 from pacnet.protocol.wire.messages import Entries, Forward, RequestVote, Vote
-from pacnet.table.orders import SeatBot
+from pacnet.table.orders import ContinueWithout, SeatBot
 from pacnet.table.view import Contact
 from tests.simulator.staging import (
     finishes,
@@ -159,6 +159,23 @@ def test_a_host_that_is_cut_off_cannot_shrink_the_roster_until_it_is_a_majority(
     move(a)
     world.run(3)
     assert len(a.log.timeline) > 1 and shown(a) == shown(b) == shown(c)
+    world.cut.clear()
+    assert finishes(world)
+
+
+def test_two_computers_leave_the_roster_one_after_the_other():
+    world, a, b, c, *_ = quiet_table(5, events=30)
+    world.isolate(["D", "E"])
+    world.run(6)
+    a.order(ContinueWithout())
+    assert world.run(1, lambda: a.view.seats[4].bot)
+
+    # A and B would be most of three, while the others are most of five.
+    world.cut.clear()
+    world.isolate(["A", "B"])
+    move(a)
+    assert new_host(world, 15, a)
+    assert shown(a) == shown(b) == shown(c)
     world.cut.clear()
     assert finishes(world)
 
