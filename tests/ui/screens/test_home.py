@@ -165,7 +165,7 @@ def test_a_match_that_was_left_is_rejoined_where_it_stood(qtbot, make_window):
     press(window, "Ctrl+W")
     click(shown(window, Question)[0], "Leave")
     wait_to_read(qtbot, window, "Unfinished match")
-    click(window, "Rejoin: Ada · Bot, easy")
+    click(window, "Rejoin: Ada · Bip")
     wait_for(qtbot, window, "TableScreen")
     qtbot.waitUntil(lambda: window.bridge.position == position, timeout=PATIENCE)
     assert window.bridge.view.seats[0].mine
