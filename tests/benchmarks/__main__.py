@@ -29,7 +29,7 @@ GROUPS = {
         "benchmarks.bots hard --ms 500",
         "benchmarks.bots hard --ms 50",
     ],
-    "faults": ["simulator.storm 10000", "lan.chaos 100"],
+    "faults": ["simulator.storm 10000", "lan.soak 200"],
 }
 DRAWING = ("window", "replay")
 

@@ -40,6 +40,8 @@ class Copy:
         self._saved_as = folder / f"{name}.pacnet" if save else None
         self.lines = []
         self.events = []
+        #: When each of the events was shown.
+        self.times = []
         self._errors = folder / f"{name}-{uuid.uuid4().hex[:6]}.stderr"
         command, env = (release.command, {**release.env, **(env or {})}) if release else (PACNET, env)
         words = [*words, "--headless", "--json", "--name", name, *(["--save", self.file] if save else [])]
@@ -103,6 +105,7 @@ class Copy:
                 if raw.endswith(b"\n"):
                     line = json.loads(raw)
                     if event := read_event(line):
+                        self.times.append(time.monotonic())
                         self.events.append(event)
                     self.lines.append(line)
 
@@ -138,6 +141,12 @@ class Lan:
         """After a crash: a guest's very command, or for a host, the same with --resume."""
         resume = ("--resume", copy.file) if copy.words[0] == "host" and "--resume" not in copy.words else ()
         return self.run(copy.name, *copy.words, *resume, **{"release": copy.release, **options})
+
+    def all_play_on(self, copies, more=15):
+        """Wait until each of them shows events that nobody has shown yet."""
+        goal = max(len(copy.events) for copy in self.copies) + more
+        wait_until(lambda: all(len(copy.events) >= goal for copy in copies), copies.__repr__)
+        self.assert_one_story()
 
     def assert_one_story(self):
         """All that any copy has ever shown is the start of one and the same match."""

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -70,11 +71,31 @@ class Switch:
         self.ip(name, "address flush dev eth0")
         self.ip(name, f"address add {address}" + ("/64 dev eth0 nodad" if ":" in address else "/24 dev eth0"))
 
-    def drop(self, name, *rules, hook="input"):
+    def drop(self, name, *rules, hook="input", fault="faults"):
+        """Until `heal`, or until the fault of that name is lifted."""
         chain = f"chain {hook} {{ type filter hook {hook} priority 0; " + "".join(
             f"{rule} drop; " for rule in rules
         )
-        self._run(name, "nft", f"table inet faults {{ {chain} }}; }}")
+        self._run(name, "nft", f"table inet {fault} {{ {chain} }}; }}")
+
+    def lift(self, name, fault):
+        self._run(name, "nft", f"delete table inet {fault}")
+
+    def firewall(self, name):
+        """No caller gets in, and only the answers to what this computer has sent do. mDNS still passes."""
+        self.drop(name, "meta l4proto tcp ct state { new, invalid }", fault="firewall")
+
+    def cut(self, name):
+        """Beyond the computer's own cable, so that it is told nothing."""
+        self.ip("switch", f"link set port{name} nomaster")
+
+    def mend(self, name):
+        self.ip("switch", f"link set port{name} master lan")
+
+    def connections(self, name):
+        """A computer's open TCP connections, each as its own end and the other."""
+        lines = self._run(name, "ss", "-Htn", "state", "established").splitlines()
+        return {tuple(re.sub(r"\[::ffff:(.*)]", r"\1", end) for end in line.split()[2:4]) for line in lines}
 
     def split(self, side):
         """Nothing crosses between these computers and the rest."""

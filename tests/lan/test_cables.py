@@ -23,22 +23,16 @@ def table(lan, switch, names, *shared):
     return copies
 
 
-def all_play_on(lan, copies):
-    goal = max(len(copy.events) for copy in copies) + 15
-    wait_until(lambda: all(len(copy.events) >= goal for copy in copies), copies.__repr__)
-    lan.assert_one_story()
-
-
 def test_when_the_hosts_cable_is_cut_the_others_play_on_and_it_returns_to_its_seat(lan, switch):
     a = lan.host("A", "--players", 3, *long_match(), pace=50, **switch.plug("A"))
     b, c = (lan.join(name, a.address, "--continue-after", 0, pace=50, **switch.plug(name)) for name in "BC")
-    all_play_on(lan, [a, b, c])
+    lan.all_play_on([a, b, c])
     switch.split("A")
-    all_play_on(lan, [b, c])
+    lan.all_play_on([b, c])
     a.says("Waiting for the others")
     assert load_match(b.file).seating.seats[0].bot == "normal"
     switch.heal()
-    all_play_on(lan, [a, b, c])
+    lan.all_play_on([a, b, c])
     wait_until(lambda: load_match(a.file).seating.seats[0].bot is None)
     assert len(a.of_kind("listening")) == 1 and not load_match(a.file).header.table.ancestors
 
@@ -50,7 +44,7 @@ def test_a_table_split_in_halves_waits_and_goes_on_by_itself(lan, switch):
         copy.says("Waiting for the others")
     lan.assert_one_story()
     switch.heal()
-    all_play_on(lan, copies)
+    lan.all_play_on(copies)
 
 
 def test_two_computers_that_both_come_back_with_new_addresses_find_each_other(lan, switch):
@@ -59,7 +53,7 @@ def test_two_computers_that_both_come_back_with_new_addresses_find_each_other(la
     switch.readdress("B", "10.77.0.102")
     for copy in copies:
         copy.says("Waiting for the others")
-    all_play_on(lan, copies)
+    lan.all_play_on(copies)
 
 
 def test_a_host_with_a_vpn_address_shows_its_lan_address_first_and_is_found(lan, switch):

@@ -6,7 +6,6 @@ import sys
 import pytest
 
 from pacnet.match.formats import read_match
-from tests.lan.chaos import chaos
 from tests.lan.copies import long_match, wait_until
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
@@ -20,10 +19,6 @@ def new_host(copies):
     return wait_until(
         lambda: next((copy for copy in copies if copy.of_kind("listening")), None), copies.__repr__
     )
-
-
-def test_kills_and_freezes_at_random_moments_lose_nothing(lan):
-    assert len(chaos(lan, faults=6, seed=1)) == 6
 
 
 def test_the_table_outlives_two_hosts_with_bots_in_their_seats(lan):
