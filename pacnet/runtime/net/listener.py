@@ -62,6 +62,7 @@ class Listener:
         self._waiting: dict[Connection, float] = {}
         self._tasks: dict[asyncio.Task[None], Connection] = {}
         self._accepting = asyncio.create_task(self._accept())
+        self._accepting.add_done_callback(lambda _: self._socket.close())
         self.port: int = self._socket.getsockname()[1]
         self.fingerprint = self._certified.fingerprint
         self.guesses = WrongGuesses()
@@ -72,14 +73,13 @@ class Listener:
         connection.route, connection.via = route, via
         return connection
 
-    async def close(self) -> None:
+    def close(self) -> list[asyncio.Task[None]]:
+        """Gives the tasks that have yet to end. The socket is closed with them."""
         self._accepting.cancel()
-        await asyncio.wait([self._accepting])
-        self._socket.close()
         for task, connection in self._tasks.items():
             task.cancel()
             connection.abort()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        return [self._accepting, *self._tasks]
 
     async def _accept(self) -> None:
         # Not create_server: on Windows it stops listening for good when a caller resets before the accept.
@@ -102,6 +102,8 @@ class Listener:
             loser = crowd[0] if time.monotonic() - self._waiting[crowd[0]] > _LOITERING else connection
             self._waiting.pop(loser, None)
             loser.abort()
+        if self._accepting.cancelling():
+            connection.abort()
         if not connection.closed:
             self._waiting[connection] = time.monotonic()
             self._tasks[task := asyncio.create_task(self._shake_hands(connection))] = connection

@@ -25,12 +25,15 @@ class Puncher:
     def __init__(self, interface: str | None, last_port: int) -> None:
         self._interface = interface or ""
         self._holder = socket.socket(socket.AF_INET6 if ":" in self._interface else socket.AF_INET)
+        # The others dial the old port, so a connection that lingers there must not cost it. On Windows none
+        # would, and sharing first would take a port from any program.
+        if last_port and sys.platform != "win32":
+            _share_port(self._holder)
         try:
             self._holder.bind((self._interface, last_port))
         except OSError:
             with suppress(OSError):
                 self._holder.bind((self._interface, 0))
-        # Only now, or a port that another copy holds would have been taken too.
         _share_port(self._holder)
         self.port: int = self._holder.getsockname()[1]
 

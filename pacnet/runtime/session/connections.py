@@ -79,20 +79,24 @@ class Connections:
                 self._announcer.announce(record)
 
     async def close(self) -> None:
-        """Wait a moment for the last messages to get out."""
+        """Wait a moment for the last messages to get out. Nothing stays open, even if that is cut short."""
         for task in self._tasks:
             task.cancel()
         for link in list(self._open):
             self._close(link)
         self._tunnels.close()
-        closing = [part.close() for part in (self._listener, self._announcer) if part]
-        await asyncio.gather(*closing, *self._tasks, return_exceptions=True)
-        if self._closing:
-            await asyncio.wait([connection.gone for connection in self._closing], timeout=0.3)
-        for connection in (*self._closing, *self._open.values()):
-            connection.abort()
         if self._puncher:
             self._puncher.close()
+        ending = [*self._tasks, *(self._listener.close() if self._listener else ())]
+        try:
+            if self._announcer:
+                await self._announcer.close()
+            await asyncio.gather(*ending, return_exceptions=True)
+            if self._closing:
+                await asyncio.wait([connection.gone for connection in self._closing], timeout=0.3)
+        finally:
+            for connection in self._closing:
+                connection.abort()
         await asyncio.sleep(0)
 
     def _listen(self, arrived: Arrived) -> Listener | None:

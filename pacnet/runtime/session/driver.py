@@ -84,9 +84,10 @@ class Session:
             self._exited.set()
             if last := self._disk.close():
                 self._on_update(last)
-            await asyncio.gather(
-                self._connections.close(), self._bots.close(), taking, return_exceptions=True
-            )
+            rest = asyncio.gather(self._bots.close(), taking, return_exceptions=True)
+            # Not in a task of its own, which could be cancelled before it has closed anything.
+            await self._connections.close()
+            await rest
 
     async def _tick_until_exit(self, seconds: float) -> None:
         while not self._exited.is_set():
