@@ -33,6 +33,7 @@ TABLES = list(product((5, 4, 3, 2), ("all", "some", "none")))
 FAULTS = ("kill", "freeze", "cut", "cut_between_two", "loss", "new_address", "full_disk", "firewall")
 #: Milliseconds before a bot's move. The seat of one who is away is played by the move timer, after 1 s.
 PACE = 200
+_LATE = r"Time is up, so a bot made the move.\n"
 
 
 class Fault(NamedTuple):
@@ -68,6 +69,7 @@ class Table:
             for name in self.names:
                 self.switch.plug(name)
                 stack.enter_context(_small_disk(self.lan.folder / name))
+            stack.callback(self._keep_files)
             stack.callback(self.lan.close)
             guests = self.names[1:]
             some = self.random.sample(guests, len(self.names) // 2)
@@ -194,6 +196,11 @@ class Table:
         votes = Counter(file.standing.vote for file in files if file.standing.term == term)
         return max(files[0].log.tip.seating.seats, key=lambda seat: votes[seat.owner]).name
 
+    def _keep_files(self):
+        """For whoever looks into a failure."""
+        for name in self.names:
+            shutil.copytree(self.lan.folder / name, self.lan.folder / f"{name}-disk")
+
     def _note(self, text):
         self.story.append(f"{time.monotonic() - self._began:6.1f} {text}")
 
@@ -230,7 +237,13 @@ def soak(players, firewalls, faults, seed):
                     faults -= len(chosen)
                 table.check_files()
         except Exception:
-            print(f"FAILED: {title}, in {folder}", *table.story, traceback.format_exc(), sep="\n", flush=True)
+            print(
+                f"FAILED: {title}, in {folder}",
+                *table.story,
+                traceback.format_exc().replace(_LATE, ""),
+                sep="\n",
+                flush=True,
+            )
             return outcomes, False
     print(f"passed: {title}", *table.story, sep="\n", file=sys.stderr, flush=True)
     shutil.rmtree(folder)

@@ -83,7 +83,7 @@ def test_the_ghosts_talk_through_pacmans_computer_which_cannot_read_it(switch):
 
 
 def test_the_host_at_the_end_of_a_chain_hands_over_to_one_whom_all_can_reach(lan, switch):
-    a, b, c, d = copies = table(lan, switch, "ABCD")
+    _, b, c, _ = copies = table(lan, switch, "ABCD")
     keep_apart(switch, "AC", "AD", "BD")
     wait_until(lambda: b.of_kind("listening") or c.of_kind("listening"), copies.__repr__)
     lan.all_play_on(copies, 5)
