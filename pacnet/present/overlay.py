@@ -1,7 +1,8 @@
 """What is marked on top of a position, as plain values."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from itertools import accumulate, pairwise
 from typing import Literal, NamedTuple
 
@@ -72,7 +73,8 @@ def trail_cells(grid: Grid, trail: Trail) -> list[int]:
     return list(accumulate(trail.path, grid.beside, initial=trail.start))
 
 
-def trail_lines(grid: Grid, trail: Trail) -> list[list[Point]]:
+@lru_cache(maxsize=16)
+def trail_lines(grid: Grid, trail: Trail) -> Sequence[Sequence[Point]]:
     """The route as lines, broken at tunnels. A stretch that is walked again gets a lane of its own."""
     cells = trail_cells(grid, trail)
     stretches = [frozenset(pair) for pair in pairwise(cells)]

@@ -185,7 +185,7 @@ class RoutePicker:
         return self._why_not_for_ghost(so_far, cell)
 
     def _search(self, begun: Walk, space: int, longest: int) -> str | None:
-        distances = _distances(begun.maze, space)
+        distances = begun.maze.distances(space, longest - len(begun.path))
         layer, seen = [begun], set()
         while layer:
             following = []

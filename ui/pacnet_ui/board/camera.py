@@ -10,6 +10,7 @@ from pacnet_ui.board.actors import paint_figure, paint_spark
 from pacnet_ui.board.backdrop import MARGIN, Backdrop, extent
 from pacnet_ui.board.captions import paint_captions
 from pacnet_ui.board.marks import paint_over, paint_under
+from pacnet_ui.board.tag import paint_tag, tag_box
 
 
 class Camera:
@@ -35,10 +36,12 @@ class Camera:
         with QPainter(image) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setTransform(self._backdrop.transform)
-            paint_under(painter, self._grid, overlay, frame)
+            paint_under(painter, self._grid, overlay, frame, self._extent)
             for figure in frame.figures:
                 paint_figure(painter, figure, figure.piece == overlay.piece)
-            paint_over(painter, self._grid, overlay, frame, self._extent)
+            paint_over(painter, self._grid, overlay, frame)
+            cell_pixels = self._backdrop.transform.m11()
+            paint_tag(painter, overlay, tag_box(self._grid, overlay, frame, self._extent, cell_pixels))
             for spark in frame.sparks:
                 paint_spark(painter, spark, self._extent)
             paint_captions(painter, self._grid, frame, self._extent)

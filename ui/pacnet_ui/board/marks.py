@@ -3,21 +3,37 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
+from msgspec.structs import replace
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPolygonF
 
 from pacnet.present.frame import Figure, Frame, centre
-from pacnet.present.overlay import End, Overlay, Tag, Trail, trail_cells, trail_lines
+from pacnet.present.overlay import End, Overlay, Trail, trail_cells, trail_lines
 from pacnet.rules.grid import Grid
 from pacnet_ui.board import art
+from pacnet_ui.board.backdrop import extent
 from pacnet_ui.board.signs import RISKY, paint_badge, paint_end, paint_prize, paint_sights
 from pacnet_ui.board.stamps import stamp
 from pacnet_ui.theme import palette
 
-_TAG_PIXELS = (14, 26)
+#: No mark reaches further from the middle of its cell, and no trail from its line.
+_MARK_REACH, _TRAIL_REACH = 1.1, 0.7
 
 
-def paint_under(painter: QPainter, grid: Grid, overlay: Overlay, frame: Frame) -> None:
+def changed_marks(grid: Grid, old: Overlay, new: Overlay) -> Iterator[QRectF]:
+    """Boxes that hold all that looks different in the two, but for their tags."""
+    if replace(old, ends={}, trails=(), tag=None) != replace(new, ends={}, trails=(), tag=None):
+        yield extent(grid).adjusted(-_MARK_REACH, -_MARK_REACH, _MARK_REACH, _MARK_REACH)
+        return
+    for space, _ in old.ends.items() ^ new.ends.items():
+        yield art.square(*centre(grid, space), 2 * _MARK_REACH)
+    for trail in set(old.trails) ^ set(new.trails) or (new.trails if old.trails != new.trails else ()):
+        for line in trail_lines(grid, trail) if trail.path else ():
+            box = QPolygonF([QPointF(*point) for point in line]).boundingRect()
+            yield box.adjusted(-_TRAIL_REACH, -_TRAIL_REACH, _TRAIL_REACH, _TRAIL_REACH)
+
+
+def paint_under(painter: QPainter, grid: Grid, overlay: Overlay, frame: Frame, exposed: QRectF) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
     for cell, weight in overlay.heat.items():
         # Size tells the weight as well as colour does.
@@ -39,13 +55,15 @@ def paint_under(painter: QPainter, grid: Grid, overlay: Overlay, frame: Frame) -
             shade = Figure(trail.piece, facing=trail.path[-1], opacity=0.75 if trail.style == "firm" else 0.5)
             art.stamp_piece(painter, art.square(*centre(grid, last), 0.7), shade)
     taken = _taken(grid, overlay, frame)
+    left, top, right, bottom = exposed.adjusted(-0.7, -0.7, 0.7, 0.7).getCoords()
     for space, end in overlay.ends.items():
-        if space not in taken:
+        x, y = centre(grid, space)
+        if left < x < right and top < y < bottom and space not in taken:
             dot = bool(end.label and frame.dots >> space & 1)
-            stamp(painter, art.square(*centre(grid, space), 1), paint_end, end, overlay.piece, dot)
+            stamp(painter, art.square(x, y, 1), paint_end, end, overlay.piece, dot)
 
 
-def paint_over(painter: QPainter, grid: Grid, overlay: Overlay, frame: Frame, visible: QRectF) -> None:
+def paint_over(painter: QPainter, grid: Grid, overlay: Overlay, frame: Frame) -> None:
     for space in _taken(grid, overlay, frame):
         x, y = centre(grid, space)
         if (end := overlay.ends.get(space)) and end.mark in RISKY:
@@ -69,8 +87,6 @@ def paint_over(painter: QPainter, grid: Grid, overlay: Overlay, frame: Frame, vi
     if overlay.cursor is not None:
         painter.setPen(art.pen(palette().text, 0.08))
         painter.drawRoundedRect(art.square(*centre(grid, overlay.cursor), 1), 0.15, 0.15)
-    if overlay.tag:
-        _paint_tag(painter, grid, overlay, overlay.tag, frame, visible)
 
 
 def _taken(grid: Grid, overlay: Overlay, frame: Frame) -> set[int]:
@@ -110,41 +126,3 @@ def _paint_arrowhead(painter: QPainter, stretch: QLineF, width: float) -> None:
     along, across = QPointF(unit.dx(), unit.dy()) * 0.64 * width, QPointF(unit.dy(), unit.dx()) * 1.1 * width
     middle = stretch.center()
     painter.drawPolyline(QPolygonF([middle - along - across, middle + along, middle - along + across]))
-
-
-def _paint_tag(
-    painter: QPainter, grid: Grid, overlay: Overlay, tag: Tag, frame: Frame, visible: QRectF
-) -> None:
-    cell_pixels = painter.transform().m11()
-    height = min(max(0.3 * cell_pixels, _TAG_PIXELS[0]), _TAG_PIXELS[1]) / cell_pixels
-    height = min(height, 0.95 * visible.width() / (art.text_width(tag.text, 1) + 1.4))
-    size = QSizeF(art.text_width(tag.text, height) + 1.4 * height, 1.9 * height)
-    pieces = [art.square(figure.x, figure.y, 0.8) for figure in frame.figures]
-    pieces += (art.square(*centre(grid, cell), 0.8) for cell in (tag.cell, *overlay.prizes))
-    route = [
-        QPointF(*point) for trail in overlay.trails for line in trail_lines(grid, trail) for point in line
-    ]
-    box = min(
-        _places_beside(QPointF(*centre(grid, tag.cell)), size, visible),
-        key=lambda box: 10 * sum(map(box.intersects, pieces)) + sum(map(box.contains, route)),
-    )
-    tones = {
-        "plain": palette().text,
-        "good": palette().piece(overlay.piece or "pacman"),
-        "warning": palette().orange,
-        "danger": palette().danger,
-    }
-    painter.setPen(art.pen(palette().background, height / 8))
-    painter.setBrush(tones[tag.tone])
-    painter.drawRoundedRect(box, height * 0.6, height * 0.6)
-    art.write(painter, box.center(), tag.text, height, palette().background)
-
-
-def _places_beside(middle: QPointF, size: QSizeF, visible: QRectF) -> Iterator[QRectF]:
-    """Above, below, right and left, each pushed back into sight."""
-    for dx, dy in ((0, -1), (0, 1), (1, 0), (-1, 0)):
-        x = middle.x() + dx * (0.6 + size.width() / 2) - size.width() / 2
-        y = middle.y() + dy * (0.6 + size.height() / 2) - size.height() / 2
-        x = min(max(x, visible.left()), visible.right() - size.width())
-        y = min(max(y, visible.top()), visible.bottom() - size.height())
-        yield QRectF(QPointF(x, y), size)

@@ -1,4 +1,4 @@
-"""The board as a QGraphicsScene. Showing a frame repaints only what differs from the one before."""
+"""The board as a QGraphicsScene. A new frame or overlay repaints only what differs from the one before."""
 
 from collections.abc import Callable
 
@@ -13,7 +13,8 @@ from pacnet_ui.board import art
 from pacnet_ui.board.actors import figure_box, paint_figure, paint_spark, spark_box
 from pacnet_ui.board.backdrop import changed_food, extent
 from pacnet_ui.board.captions import caption_boxes, paint_captions
-from pacnet_ui.board.marks import paint_over, paint_under
+from pacnet_ui.board.marks import changed_marks, paint_over, paint_under
+from pacnet_ui.board.tag import paint_tag, tag_box
 
 
 class _Layer(QGraphicsItem):
@@ -42,12 +43,19 @@ class BoardScene(QGraphicsScene):
         self.enlargement = 1.0
         #: In cells. The pieces' initials and the points that they win are no smaller.
         self.least_text = 0.0
+        self._cell_pixels, self._tag = 1.0, QRectF()
         self._layers = [_Layer(self._paint_under), _Layer(self._paint_figures), _Layer(self._paint_over)]
         for layer in self._layers:
             self.addItem(layer)
 
+    def fit(self, visible: QRectF, cell_pixels: float) -> None:
+        self.visible, self._cell_pixels = visible, cell_pixels
+        self._place_tag()
+
     def show_frame(self, frame: Frame) -> None:
         old, self.frame = self.frame, frame
+        if old.figures != frame.figures:
+            self._place_tag()
         food = changed_food(old, frame)
         if len(food) > 20:
             self.update()
@@ -66,14 +74,25 @@ class BoardScene(QGraphicsScene):
 
     def show_overlay(self, overlay: Overlay) -> None:
         if overlay != self.overlay:
-            self.overlay = overlay
-            self.update()
+            old, self.overlay = self.overlay, overlay
+            for box in changed_marks(self.grid, old, overlay):
+                self.update(box)
+            self._place_tag()
+
+    def _place_tag(self) -> None:
+        old, self._tag = (
+            self._tag,
+            tag_box(self.grid, self.overlay, self.frame, self.visible, self._cell_pixels),
+        )
+        # To Qt an empty box is the whole scene.
+        for box in (box for box in (old, self._tag) if not box.isEmpty()):
+            self.update(box)
 
     def _enlarged(self, figure: Figure) -> Figure:
         return figure._replace(size=figure.size * self.enlargement)
 
-    def _paint_under(self, painter: QPainter, _exposed: QRectF) -> None:
-        paint_under(painter, self.grid, self.overlay, self.frame)
+    def _paint_under(self, painter: QPainter, exposed: QRectF) -> None:
+        paint_under(painter, self.grid, self.overlay, self.frame, exposed)
 
     def _paint_figures(self, painter: QPainter, exposed: QRectF) -> None:
         for figure in map(self._enlarged, self.frame.figures):
@@ -81,7 +100,8 @@ class BoardScene(QGraphicsScene):
                 paint_figure(painter, figure, figure.piece == self.overlay.piece, self.least_text)
 
     def _paint_over(self, painter: QPainter, _exposed: QRectF) -> None:
-        paint_over(painter, self.grid, self.overlay, self.frame, self.visible)
+        paint_over(painter, self.grid, self.overlay, self.frame)
+        paint_tag(painter, self.overlay, self._tag)
         for spark in self.frame.sparks:
             paint_spark(painter, spark, self.visible, self.least_text)
         paint_captions(painter, self.grid, self.frame, self.visible)

@@ -230,7 +230,8 @@ class BoardView(QGraphicsView):
 
     def _fit(self) -> None:
         cell, visible = framing(self._scene.grid, self.viewport().size() / scale(), self._close_up)
-        self._scene.visible, self._scene.enlargement = visible, max(SMALLEST_CELL / cell, 1) ** 0.75
+        self._scene.enlargement = max(SMALLEST_CELL / cell, 1) ** 0.75
+        self._scene.fit(visible, cell * scale())
         self.setSceneRect(visible)
         self.setTransform(QTransform.fromScale(cell * scale(), cell * scale()))
         self.viewport().update()
