@@ -1,13 +1,15 @@
 """Whole windows on the real runtime and real sockets."""
 
+from PySide6.QtWidgets import QPlainTextEdit
+
 from pacnet.rules import Deck, Game, Move, Options
-from pacnet.table.orders import Play, Start
+from pacnet.table.orders import AddPlayer, Play, Start
 from pacnet.table.view import Ping, Plan, TeamChat
 from pacnet.table.visit import Hosting, NewTable, Visitor
 from tests.positions import NAMES
 from tests.ui.hands import PATIENCE, activate, is_on, press, text_of, wait_for, write
 from tests.ui.scenes import click_cell
-from tests.ui.tables import host, join
+from tests.ui.tables import host, join, names
 
 
 def test_a_whole_match_by_keyboard_alone(make_window, qtbot):
@@ -85,3 +87,23 @@ def test_four_ghosts_plan_at_once_and_pacmans_machine_hears_none_of_it(make_wind
         Move("orange", "UL"),
     ]
     assert overheard == []
+
+
+def test_whoever_writes_to_the_ghosts_is_told_who_shares_pacmans_computer(make_window, qtbot):
+    shared, ghost = make_window(name="Ada"), make_window(name="Cyril")
+    host(qtbot, shared, seed=1).bridge.do(AddPlayer("Bob"))
+    qtbot.waitUntil(lambda: names(shared) == ["Ada", "Bob"], timeout=PATIENCE)
+    join(qtbot, ghost, shared)
+    shared.bridge.do(Start())
+    talks = [wait_for(qtbot, window, "TableScreen").talk for window in (shared, ghost)]
+    activate(ghost)
+    press(ghost, "T")
+    write(ghost, "Go left")
+    press(ghost, "Return")
+
+    def chat(talk):
+        return "\n".join(log.toPlainText() for log in talk.findChildren(QPlainTextEdit))
+
+    notice = "Not sent to Bob: Pac-Man plays at the same computer."
+    qtbot.waitUntil(lambda: notice in chat(talks[1]), timeout=PATIENCE)
+    assert "Go left" not in chat(talks[0])
