@@ -55,7 +55,8 @@ def paint_under(painter: QPainter, grid: Grid, overlay: Overlay, frame: Frame, e
             shade = Figure(trail.piece, facing=trail.path[-1], opacity=0.75 if trail.style == "firm" else 0.5)
             art.stamp_piece(painter, art.square(*centre(grid, last), 0.7), shade)
     taken = _taken(grid, overlay, frame)
-    left, top, right, bottom = exposed.adjusted(-0.7, -0.7, 0.7, 0.7).getCoords()
+    near = exposed.adjusted(-0.7, -0.7, 0.7, 0.7)
+    left, top, right, bottom = near.left(), near.top(), near.right(), near.bottom()
     for space, end in overlay.ends.items():
         x, y = centre(grid, space)
         if left < x < right and top < y < bottom and space not in taken:
