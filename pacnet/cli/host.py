@@ -9,7 +9,7 @@ from pacnet.bot_levels import LEVELS, Level
 from pacnet.cli import UsageError
 from pacnet.cli.game_options import add_game_options, game_from
 from pacnet.cli.table_options import add_table_options, go, visitor_from
-from pacnet.match.header import TableOptions
+from pacnet.match.header import Header, TableOptions
 from pacnet.rules import Game
 from pacnet.runtime.storage.files import load_match
 from pacnet.table.visit import DEFAULT_PORT, Hosting, NewTable, Resume
@@ -51,9 +51,7 @@ def run(arguments: Namespace) -> int:
         matches=arguments.matches,
     )
     if arguments.resume:
-        game = load_match(arguments.resume).header.game
-        if game_from(arguments, game) != game:
-            raise UsageError("a match that goes on keeps its maze, deck and rules")
+        _check_resuming(arguments, load_match(arguments.resume).header)
         return go(Resume(file=arguments.resume, title=arguments.title, hosting=hosting), visitor, arguments)
     taken = hosting.plays + len(hosting.bots)
     seats = arguments.players or (max(taken, limits.PLAYERS[0]) if arguments.headless else limits.PLAYERS[-1])
@@ -81,6 +79,23 @@ def _check(arguments: Namespace) -> None:
         raise UsageError("--port is from 0 to 65535")
     if arguments.move_timer not in limits.MOVE_SECONDS:
         raise UsageError("--move-timer is from 0 to {most} seconds", most=limits.MOVE_SECONDS[-1])
+
+
+def _check_resuming(arguments: Namespace, header: Header) -> None:
+    """The options that the match began with may be repeated."""
+    if game_from(arguments, header.game) != header.game:
+        raise UsageError("a match that goes on keeps its maze, deck and rules")
+    kept = header.table.options
+    changes = {
+        "--players": arguments.players not in (None, header.game.seats),
+        "--hints": arguments.hints and not kept.hints,
+        "--move-timer": arguments.move_timer not in (0, kept.move_seconds),
+        "--no-watchers": arguments.no_watchers and kept.watchers,
+    }
+    if options := [option for option, changed in changes.items() if changed]:
+        raise UsageError(
+            "a match that goes on keeps its settings; resume it without {options}", options=", ".join(options)
+        )
 
 
 def _levels(text: str) -> tuple[Level, ...]:

@@ -102,12 +102,13 @@ def resumed(context: Context, match: Match, visit: Resume) -> NewMatch:
     return NewMatch(lobby, state)
 
 
-def refuse_changes(visit: Resume, visitor: Visitor, header: Header, passcode: str) -> None:
+def refuse_changes(visit: Resume, visitor: Visitor, header: Header, passcode: str, matches: int = 1) -> None:
     """A table that is still there keeps its settings. Raises SeatError, so that no option is ignored."""
     changes = {
         "--seed": visit.hosting.seed is not None and not header.table.seeded,
         "--passcode": visitor.passcode.strip() not in ("", passcode),
         "--title": _title(visit.title) not in ("", header.title),
+        "--matches": visit.hosting.matches not in (1, matches),
     }
     if options := [option for option, changed in changes.items() if changed]:
         raise SeatError(

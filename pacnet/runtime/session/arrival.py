@@ -181,7 +181,8 @@ async def _resume(visit: Resume, visitor: Visitor, interface: str | None) -> Arr
     with _released_on_failure(own or SeatLock.new(table.id or secrets.token_hex(16))) as seat:
         if own and own.key.lan and visit.hosting.lan and (call := await _still_there(match, interface)):
             with _hung_up_on_failure(call):
-                refuse_changes(visit, visitor, match.header, own.key.passcode)
+                matches = memory.state.matches if (memory := _memory(own)) else 1
+                refuse_changes(visit, visitor, match.header, own.key.passcode, matches)
             return await _enter(call, seat, visitor, visit.hosting, visit.file)
         seat.key.lan = visit.hosting.lan
         copy = own_copy(seat, visitor, table.match or None, visit.file) if own else None
