@@ -79,6 +79,8 @@ class Table:
             for name in guests:
                 self._start(name, "join", self.copies["A"].address)
             self._all_play_on()
+            if self.firewalls == "all":
+                self._raise_firewall("A")
             yield
 
     def strike(self, kinds):
@@ -285,14 +287,13 @@ def main():
     arguments = parser.parse_args()
     if not namespaces.available():
         parser.error("this needs root, iproute2 and nftables")
-    began, loads = time.monotonic(), []
+    began, loads, runs = time.monotonic(), [], []
     shares = [len(range(number, arguments.faults, len(TABLES))) for number in range(len(TABLES))]
     with ThreadPoolExecutor(arguments.side_by_side) as pool:
-        runs = [
-            pool.submit(soak, *table, share, arguments.seed)
-            for table, share in zip(TABLES, shares, strict=True)
-            if share
-        ]
+        for table, share in zip(TABLES[: arguments.faults], shares, strict=False):
+            runs.append(pool.submit(soak, *table, share, arguments.seed))
+            # Starting is the only hard work, so the tables take turns at it.
+            time.sleep(5 * (len(runs) < arguments.side_by_side))
         while not loads or not all(run.done() for run in runs):
             loads.append(os.getloadavg()[0])
             time.sleep(1)
