@@ -34,15 +34,15 @@ class Dialler:
         }
         for peer, urgent in wanted.items():
             self._connect(peer, URGENT if urgent else IDLE)
-        trusted = context.trusted()
-        needed = (
-            since
+        missing = [
+            peer
             for peer, since in self._unlinked_since.items()
-            if peer in trusted and not context.links.to(peer)
-        )
-        missing = context.now - min(needed, default=context.now) > SEARCH_AFTER
-        searches = (hosting or not context.steady) and not context.replica.over
-        if missing and searches and context.now - self._searched > SEARCH_EVERY:
+            if context.now - since > SEARCH_AFTER and not context.links.to(peer)
+        ]
+        needed = not context.replica.over and set(missing) & set(context.trusted())
+        pause = SEARCH_EVERY if needed else PROBE
+        searches = (hosting or not context.steady) and (context.stays or not context.replica.over)
+        if missing and searches and context.now - self._searched > pause:
             self._searched = context.now
             context.actions.append(Search())
 

@@ -44,6 +44,16 @@ def hopeful(context: Context) -> bool:
     return unlinked or replica.is_majority(context.savers()) or replica.roster.keys() <= context.in_touch()
 
 
+def too_few_can_store(context: Context) -> bool:
+    """Everyone is here, so a branch leaves nobody behind. Its roster has only those whose disks work."""
+    replica = context.replica
+    return (
+        bool(replica.roster)
+        and replica.roster.keys() <= context.in_touch()
+        and not replica.is_majority(context.savers())
+    )
+
+
 def _lobby_has_most(context: Context) -> bool:
     """Whether so many are still in the lobby that its match cannot have started without them."""
     players = {peer for peer, member in context.state.members.items() if member.player}
@@ -226,7 +236,7 @@ class Migration:
         self._stay_until = context.now + (0 if context.visitor.unattended else LAST_CALL)
 
     def _begin_if_due(self, role: Role) -> None:
-        context, replica = self._context, self._context.replica
+        context = self._context
         hostless = context.now - self._hostless_since
         if self._over_since is not None:
             told = context.everyone_has_the_end or context.now - self._over_since > LAST_CALL
@@ -244,13 +254,8 @@ class Migration:
                 and not self._others_have_a_host()
             ):
                 self.take_over_lobby()
-        elif replica.seating and context.adrift_for > DIALLING and self._too_few_can_store():
+        elif context.adrift_for > DIALLING and too_few_can_store(context):
             self.go_on(tell=False)
-
-    def _too_few_can_store(self) -> bool:
-        """Everyone is here, so a branch leaves nobody behind. Its roster has only those whose disks work."""
-        context, replica = self._context, self._context.replica
-        return replica.roster.keys() <= context.in_touch() and not replica.is_majority(context.savers())
 
     def _others_have_a_host(self) -> bool:
         return any(presence.steady for link in self._context.here() if (presence := link.presence))

@@ -231,7 +231,8 @@ class Peer:
             return
         new = destination if isinstance(destination, NewMatch) else None
         table = _table_of(destination)
-        self._reporter.look(old.role, offer=False)
+        if context.replica.over:
+            self._reporter.look(old.role, offer=False)
         self._report()
         context.replica.write_hard_state()
         self._store()

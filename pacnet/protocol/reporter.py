@@ -9,7 +9,7 @@ from pacnet.match.players import PlayedBy, Player
 from pacnet.match.seating import Seat
 from pacnet.match.standings import Standings, add_match
 from pacnet.protocol.context import Context, News, SeenLobby
-from pacnet.protocol.migration import DIALLING, hopeful
+from pacnet.protocol.migration import DIALLING, ELECTION, hopeful, too_few_can_store
 from pacnet.protocol.role import Role
 from pacnet.protocol.survival import outdated, survival
 from pacnet.table.view import Contact, Knock, SeatView, Stage, TableView, Update, WaitingView
@@ -19,6 +19,8 @@ from pacnet.text import Text, say
 def contact(context: Context) -> Contact:
     if context.steady or context.replica.over:
         return Contact.GOOD
+    if context.adrift_for < ELECTION and too_few_can_store(context):
+        return Contact.GOOD  # Nobody is missing, and play goes on in a moment.
     return Contact.CHANGING_HOST if hopeful(context) else Contact.WAITING
 
 
@@ -74,7 +76,7 @@ class Reporter:
             whispers=tuple(news.whispers),
             lines=tuple(news.lines),
             reminders=tuple(news.reminders),
-            notices=(*news.notices, *(_changes(told, view) if changed else ())),
+            notices=(*news.notices, *(_changes(told, view, self._gathering) if changed else ())),
             refusal=news.refusal,
             hint=news.hint,
         )
@@ -83,6 +85,11 @@ class Reporter:
         if news:
             context.news = News()
         return update
+
+    @property
+    def _gathering(self) -> bool:
+        """At a new match the others come along one by one, and that is no news."""
+        return self._context.now - self._began < DIALLING / 2
 
     def _shown(self, role: Role) -> tuple[Stage, SeenLobby] | None:
         context, replica = self._context, self._context.replica
@@ -177,7 +184,7 @@ class Reporter:
         return self._result[1:]
 
 
-def _changes(old: TableView, new: TableView) -> Iterator[Text]:
+def _changes(old: TableView, new: TableView, gathering: bool) -> Iterator[Text]:
     if old.stage is not new.stage or new.stage in (Stage.CONNECTING, Stage.CLOSED):
         return
     if new.organiser and old.organiser and new.organiser != old.organiser:
@@ -198,6 +205,7 @@ def _changes(old: TableView, new: TableView) -> Iterator[Text]:
         elif seat.away and not before.away:
             yield say("{name} is away.", name=seat.name)
         elif before.away and not seat.away and seat.name == before.name:
-            yield say("{name} is back.", name=seat.name)
+            if before.bot or not gathering:
+                yield say("{name} is back.", name=seat.name)
         elif seat.bot and not before.bot:
             yield say("{name} is away, and a bot stands in.", name=seat.name)

@@ -3,7 +3,7 @@
 import pytest
 
 from pacnet.table.orders import SetTimer, TakeOffer
-from pacnet.table.view import Stage
+from pacnet.table.view import Contact, Stage
 from tests.simulator.staging import all_reach, everyone, finishes, let_play, plays_on, quiet_table, shown
 from tests.simulator.tables import table
 
@@ -74,3 +74,16 @@ def test_one_who_restarts_with_nothing_stored_gets_back_what_was_shown(full):
         forgets.order(TakeOffer())
     assert finishes(world)
     assert shown(a) == shown(b) and shown(a)[: len(seen)] == seen
+
+
+@pytest.mark.parametrize("full", "AB")
+def test_a_full_disk_at_a_table_of_two_is_not_taken_for_a_lost_host_or_player(full):
+    world = table(1, 2)
+    world.run(3)
+    for computer in world.computers.values():
+        computer.updates.clear()
+    world.computers[full].disk.full = True
+    world.run(8)
+    for computer in world.computers.values():
+        assert computer.view.header.table.ancestors and computer.notices == []
+        assert {update.view.contact for update in computer.updates} == {Contact.GOOD}

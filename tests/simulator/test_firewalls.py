@@ -5,7 +5,7 @@ import pytest
 from pacnet import limits
 from pacnet.protocol.wire.messages import Forward, Forwarded, Team
 from pacnet.table.orders import ContinueWithout, TellTeam
-from pacnet.table.view import Contact, TeamChat
+from pacnet.table.view import Contact, Stage, TeamChat
 from tests.simulator.staging import (
     everyone,
     finishes,
@@ -141,3 +141,16 @@ def test_forwarding_stops_at_its_limit_and_play_goes_on():
     world.run(0.5)
     assert 1 <= sum(map(len, carried_to(world, "C"))) / limits.FORWARDED_PER_SECOND <= 1.5
     assert finishes(world)
+
+
+def test_one_with_a_new_address_learns_the_result_from_a_table_that_cannot_be_dialled():
+    world, a, b, c = firewalled_table(3, "BC", punching=True)
+    world.isolate(["A"])
+    a.move_to_another_network()
+    world.run(10)
+    b.order(ContinueWithout())
+    b.plays = c.plays = True
+    assert world.run(120, lambda: b.view.stage is Stage.OVER)
+    world.run(20)
+    world.cut.clear()
+    assert world.run(30, lambda: a.view.stage is Stage.OVER)

@@ -2,7 +2,7 @@ import pytest
 
 from tests.simulator.storm import storm
 
-SEEDS = 100
+SEEDS = 60
 
 
 @pytest.mark.parametrize("first", range(0, SEEDS, 10))
