@@ -14,6 +14,9 @@ from pacnet.rules import Position
 from pacnet.rules.pieces import Colour, Piece
 from pacnet.table.orders import Order
 
+#: Of chat.
+LINES_KEPT = 300
+
 
 class Choice(Struct, frozen=True):
     """A button, or a line of a menu."""

@@ -14,6 +14,7 @@ from pacnet.present.language import Language
 from pacnet.present.overlay import Overlay, Trail
 from pacnet.present.playback import Playback
 from pacnet.present.scene import (
+    LINES_KEPT,
     Call,
     Choice,
     Clock,
@@ -35,7 +36,6 @@ from pacnet.table.orders import Order, Say, SetPace, TellTeam
 from pacnet.table.view import Contact, Ping, Plan, Stage, TeamChat, Update, Whisper
 from pacnet.text import Text, joined, say
 
-LINES_KEPT = 300
 _MOMENTS_TOLD = 6
 #: The beats that say more than the narration of their move.
 _SPOKEN = ("lead", "escape", "caught", "round")

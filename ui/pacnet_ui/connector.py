@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QProgressBar
 
+from pacnet.table.orders import GoHome
 from pacnet.table.view import Listing, Stage, TableView, Update
 from pacnet.table.visit import Join, Rejoin, Resume, Visit, Visitor
 from pacnet.text import printable
@@ -20,6 +21,8 @@ PATIENCE_MS = 300
 class Connector(QObject):
     #: The player has given up waiting for a table.
     cancelled = Signal()
+    #: A new visit has begun.
+    entered = Signal()
 
     def __init__(self, window: PageWindow) -> None:
         super().__init__(window)
@@ -39,6 +42,7 @@ class Connector(QObject):
         self.visit = visit
         self._withdraw()
         self._window.hush()
+        self.entered.emit()
         self._bridge.enter(visit, replace(visitor, name=name))
         self._patience.start()
 
@@ -51,33 +55,22 @@ class Connector(QObject):
 
     def may_leave(self, then: Callable[[], None]) -> None:
         """Say what leaving will do to the table, if it does anything, and go on if the player agrees."""
-        view = self._bridge.view
-        if view.stage is Stage.PLAYING and (view.hosting or any(seat.mine for seat in view.seats)):
-            question = self._ask(self.tr("Leave the match?"), self._consequence(view))
-        elif view.stage is Stage.LOBBY and view.hosting and _others(view):
-            question = self._ask(
-                self.tr("Close the table?"),
-                self.tr("Everyone who has joined goes back to their first screen."),
-            )
-        else:
+        from pacnet.present.evening.leaving import leaving
+        from pacnet.present.evening.person import Person
+
+        def go_home() -> None:
+            self._bridge.do(GoHome())
+            then()
+
+        if not (asked := leaving(Person(self._bridge.view, i18n.current()))):
             then()
             return
-        question.answer(self.tr("Leave"), then, "danger")
+        question = self._ask(asked.title, asked.text)
+        if asked.go_home:
+            question.answer(asked.go_home, go_home, "danger")
+        question.answer(asked.leave, then, "" if asked.go_home else "danger")
         question.answer(self.tr("Stay"), None, "primary")
         question.open()
-
-    def _consequence(self, view: TableView) -> str:
-        if all(seat.mine or seat.open or seat.away or seat.bot for seat in view.seats):
-            table = self.tr("The match stops here.")
-        elif view.hosting:
-            table = self.tr("Another computer takes over as host, and the others can play on without you.")
-        else:
-            table = self.tr("The others can wait for you, or let a bot play until you are back.")
-        if view.not_saving:
-            kept = self.tr("This computer is not saving the match, so you cannot go on with it from here.")
-        else:
-            kept = self.tr("It is saved, and your seat is kept: choose Rejoin on the first screen to go on.")
-        return f"{table}\n\n{kept}"
 
     def _follow(self, update: Update) -> None:
         view = update.view
@@ -157,8 +150,3 @@ class Connector(QObject):
 
     def _forget_question(self) -> None:
         self._question = None
-
-
-def _others(view: TableView) -> bool:
-    """Whether people at other computers have seats."""
-    return any(not (seat.mine or seat.open) and (seat.away or not seat.bot) for seat in view.seats)

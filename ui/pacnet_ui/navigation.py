@@ -8,13 +8,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, QUrl, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from pacnet.match.header import TableOptions
-from pacnet.table.view import Stage, TableView, Update
+from pacnet.present.evening.flow import READING_SECONDS, Flow, Page
+from pacnet.table.view import Stage, Update
 from pacnet.table.visit import Hosting, Join, NewTable
 from pacnet.text import printable
 from pacnet_ui import i18n
@@ -22,9 +22,6 @@ from pacnet_ui.connector import Connector
 from pacnet_ui.page_window import PageWindow
 from pacnet_ui.screens.home import HomeScreen
 from pacnet_ui.widgets import toast
-
-if TYPE_CHECKING:
-    from pacnet_ui.screens.results import Outcome
 
 
 class Navigator(QObject):
@@ -36,12 +33,16 @@ class Navigator(QObject):
         self._window, self._bridge, self._settings = window, window.bridge, window.settings
         self._connector = connector
         self._make: Callable[[], QWidget] = QWidget
-        #: The stage and the match that the screen belongs to. None away from a table.
-        self._showing: tuple[Stage, str] | None = None
+        self._flow = Flow()
+        #: The page of the table that the screen belongs to. None away from a table.
+        self._showing: Page | None = None
+        self._reading = QTimer(self, singleShot=True, interval=round(1000 * READING_SECONDS))
+        self._reading.timeout.connect(self._time_is_up)
         #: The screen to go back to from the table: the workshop, a replay, or else the first one.
         self._origin: Callable[[], QWidget] = self._home
         self._browsing = False
         self._bridge.updated.connect(self._follow)
+        connector.entered.connect(self._begin_visit)
         connector.cancelled.connect(self.left_table)
         window.woke.connect(self._wake)
 
@@ -60,6 +61,11 @@ class Navigator(QObject):
         if not isinstance(self._window.page, HomeScreen):
             self.home()
         HostSheet(self._window, self._settings, self._connector.enter).open()
+
+    def two_players(self) -> None:
+        from pacnet_ui.screens.home.two_players import TwoPlayersSheet
+
+        TwoPlayersSheet(self._window, self._settings, self._connector.enter).open()
 
     def tutorial(self) -> None:
         self._go(self._tutorial)
@@ -95,13 +101,18 @@ class Navigator(QObject):
 
     def rebuild(self) -> None:
         """Make the screen anew, in the language and colours of now."""
+        self._tell_flow(Flow.board_finished)
         # Between two tables there is nothing to make it from, and the next screen is on its way.
-        if not self._showing or self._bridge.view.stage is not Stage.CONNECTING:
+        stage = (
+            {"lobby": Stage.LOBBY, "table": Stage.PLAYING}.get(self._showing.kind) if self._showing else None
+        )
+        if stage in (None, self._bridge.view.stage):
             self._show(self._make)
 
     def _go(self, make: Callable[[], QWidget]) -> None:
         self._bridge.leave()
         self._showing = None
+        self._begin_visit()
         self._origin = make if make == self._workshop else self._home
         self._window.hush()
         self._show(make)
@@ -130,40 +141,37 @@ class Navigator(QObject):
         view = update.view
         if view.stage is Stage.CLOSED:
             # Results stay to be read, even if the others have gone home.
-            at_results = self._showing is not None and self._showing[0] is Stage.OVER
+            at_results = self._showing is not None and self._showing.kind == "results"
             if not at_results:
                 self.left_table()
             if view.closed and not (at_results and view.header):
                 QTimer.singleShot(0, self, lambda: self._connector.explain_refusal(view))
-        elif view.header and view.stage is not Stage.CONNECTING:
-            self._sit(view, view.header.table.match)
-        if self._showing is None or self._showing[0] is not Stage.PLAYING:
+        else:
+            self._tell_flow(lambda flow: flow.follow(view, self._bridge.moments))
+        if self._showing is None or self._showing.kind != "table":
             for notice in update.notices:
                 toast(self._window, i18n.sentence(notice))
 
-    def _sit(self, view: TableView, match: str) -> None:
-        # At the end the table stays until it has shown the last move.
-        ending = view.stage is Stage.OVER and self._showing == (Stage.PLAYING, match)
-        if ending or self._showing == (view.stage, match) or self._starts_by_itself(view):
-            return
-        if view.stage is Stage.OVER:
-            self._finish()
-        else:
-            self._showing = (view.stage, match)
-            self._show(self._lobby if view.stage is Stage.LOBBY else self._table)
+    def _begin_visit(self) -> None:
+        self._flow = Flow()
+        self._reading.stop()
 
-    def _starts_by_itself(self, view: TableView) -> bool:
-        visit = self._connector.visit
-        eager = isinstance(visit, NewTable) and visit.hosting.start_when_full and not self._showing
-        return eager and view.stage is Stage.LOBBY and not any(seat.open for seat in view.seats)
+    def _tell_flow(self, what: Callable[[Flow], None]) -> None:
+        """And show the page that follows from it."""
+        what(self._flow)
+        if (page := self._flow.page) and page != self._showing:
+            self._showing = page
+            self._reading.stop()
+            self._show({"lobby": self._lobby, "table": self._table, "results": self._results}[page.kind])
+            if page.kind == "results":
+                self._reading.start()
+            else:
+                QApplication.alert(self._window)
+        elif self._flow.behind and not self._reading.isActive():
+            self._reading.start()
 
-    def _finish(self) -> None:
-        from pacnet_ui.screens.results import Outcome
-
-        view = self._bridge.view
-        if view.header and view.stage is Stage.OVER:
-            self._showing = (Stage.OVER, view.header.table.match)
-            self._show(partial(self._results, Outcome.of(view, self._bridge.moments)))
+    def _time_is_up(self) -> None:
+        self._tell_flow(Flow.board_finished if self._flow.behind else Flow.results_read)
 
     def _leave_table(self) -> None:
         self.leaving(self.left_table)
@@ -175,6 +183,7 @@ class Navigator(QObject):
         screen.play_requested.connect(self.play_now)
         screen.tutorial_requested.connect(self.tutorial)
         screen.host_requested.connect(self.host)
+        screen.two_players_requested.connect(self.two_players)
         screen.matches_requested.connect(self.matches)
         screen.workshop_requested.connect(self.workshop)
         screen.rules_requested.connect(self.rules_requested)
@@ -186,7 +195,8 @@ class Navigator(QObject):
     def _lobby(self) -> QWidget:
         from pacnet_ui.screens.lobby import LobbyScreen
 
-        screen = LobbyScreen(self._bridge)
+        screen = LobbyScreen(self._bridge, self._settings, has_results=bool(self._flow.ending))
+        screen.results_requested.connect(lambda: self._tell_flow(Flow.back_to_results))
         screen.leave_requested.connect(self._leave_table)
         return screen
 
@@ -195,15 +205,17 @@ class Navigator(QObject):
 
         screen = TableScreen(self._bridge, self._settings)
         screen.leave_requested.connect(self._leave_table)
-        screen.finished.connect(self._finish)
+        screen.finished.connect(lambda: self._tell_flow(Flow.board_finished))
         return screen
 
-    def _results(self, outcome: Outcome) -> QWidget:
+    def _results(self) -> QWidget:
         from pacnet_ui.screens.results import ResultsScreen
 
-        screen = ResultsScreen(outcome, self._bridge, self._settings)
-        back = partial(self._show, partial(self._results, outcome))
-        screen.leave_requested.connect(self.left_table)
+        assert self._flow.ending
+        screen = ResultsScreen(self._flow.ending, self._bridge, self._settings)
+        back = partial(self._show, self._results)
+        screen.leave_requested.connect(self._leave_table)
+        screen.moved_on.connect(lambda: self._tell_flow(Flow.move_on))
         # The table is not left for the replay, so that a rematch can still follow it.
         screen.replay_requested.connect(lambda file: self._show(partial(self._replay, file, back)))
         screen.moment_requested.connect(lambda file, at: self._show(partial(self._replay, file, back, at)))

@@ -33,6 +33,8 @@ class Choices(Struct, frozen=True, kw_only=True):
     zoom: Annotated[int, Meta(ge=50, le=300)] = 100
     #: The level of the bot behind "Play now".
     opponent: Level = "easy"
+    #: The game and the options of the last table set up here, as `present.evening.setup` spells them.
+    last_table: str = ""
     #: Size and place, as QWidget.saveGeometry gives them.
     window: bytes = b""
 
@@ -69,6 +71,7 @@ class Settings(QObject):
     risk_numbers = _Choice[bool]()
     zoom = _Choice[int]()
     opponent = _Choice[Level]()
+    last_table = _Choice[str]()
     window = _Choice[bytes]()
 
     def __init__(self, choices: Choices | None = None) -> None:

@@ -30,6 +30,11 @@ class Flow:
         self._view = TableView()
         self._read = self._done = False
 
+    @property
+    def behind(self) -> bool:
+        """Whether the next match has begun while the board shows the last. Give that READING_SECONDS."""
+        return self._ending_on("table") and self._view.stage is Stage.PLAYING
+
     def follow(self, view: TableView, moments: Sequence[Moment]) -> None:
         """`moments` are all those of the view's match."""
         self._view = view
@@ -67,6 +72,10 @@ class Flow:
         if view.stage is Stage.OVER:
             if self.ending and _match(self.ending.view) == _match(view):
                 self.page = Page("results", _match(view))
+        elif view.start_when_full and not any(
+            seat.open or (seat.away and not seat.bot) for seat in view.seats
+        ):
+            return  # This lobby would only flash.
         elif not self._ending_on("results") or self._done or (self._read and view.stage is Stage.PLAYING):
             self.page = Page("lobby" if view.stage is Stage.LOBBY else "table", _match(view))
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from pacnet import limits
-from pacnet.bot_levels import Level
 from pacnet.present.evening import people
 from pacnet.present.evening.offers import Notice, Offer
 from pacnet.present.evening.person import Person, is_attended, listed, player_in
 from pacnet.present.evening.standings import StandingsTable, standings_table
+from pacnet.present.levels import LEVEL_NAMES
 from pacnet.present.match_length import about_length
 from pacnet.present.narration import short
 from pacnet.rules import Game
@@ -18,11 +18,6 @@ from pacnet.table import orders
 from pacnet.table.view import Contact, SeatView, TableView
 from pacnet.text import Text, joined, printable, say
 
-BOT_LEVELS: dict[Level, Text] = {
-    "easy": say("Easy bot"),
-    "normal": say("Normal bot"),
-    "hard": say("Hard bot"),
-}
 #: The first piece that each seat plays, counted from Pac-Man's.
 _PIECES: tuple[Piece, ...] = ("pacman", *GHOSTS)
 
@@ -87,7 +82,7 @@ def lobby_page(person: Person) -> LobbyPage:
         main=_main(person),
         add_bot=tuple(
             person.offer(f"add {level}", label, orders.SeatBot(level), enabled=room and runs)
-            for level, label in BOT_LEVELS.items()
+            for level, label in LEVEL_NAMES.items()
             if person.organises
         ),
         shuffle=person.offer("shuffle", say("Shuffle"), orders.OrderSeats()) if _may_order(person) else None,
@@ -144,7 +139,7 @@ def _notes(person: Person, seat: SeatView) -> Iterator[Text]:
     if seat.away:
         yield say("a bot stands in") if seat.bot else say("not here yet")
     elif seat.bot:
-        yield BOT_LEVELS[seat.bot]
+        yield LEVEL_NAMES[seat.bot]
     elif seat.unattended:
         yield say("played by a program")
     elif person.owns(seat):

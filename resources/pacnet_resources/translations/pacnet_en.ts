@@ -39,16 +39,6 @@
     </message>
 </context>
 <context>
-    <name>LobbyScreen</name>
-    <message numerus="yes">
-        <source>%n round(s): everyone plays Pac-Man once.</source>
-        <translation>
-            <numerusform>%n round: everyone plays Pac-Man once.</numerusform>
-            <numerusform>%n rounds: everyone plays Pac-Man once.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>MazeEditor</name>
     <message numerus="yes">
         <source>The same in %n more place(s).</source>
@@ -96,33 +86,6 @@
         <translation>
             <numerusform>Meet a ghost without power, and your round is over.</numerusform>
             <numerusform>Meet a ghost without power, and you lose one of your %n lives. With the last, your round is over.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>SeatList</name>
-    <message numerus="yes">
-        <source>%n point(s)</source>
-        <translation>
-            <numerusform>%n point</numerusform>
-            <numerusform>%n points</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n watcher(s)</source>
-        <translation>
-            <numerusform>%n watcher</numerusform>
-            <numerusform>%n watchers</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>TableOptionsBox</name>
-    <message numerus="yes">
-        <source>%n second(s)</source>
-        <translation>
-            <numerusform>%n second</numerusform>
-            <numerusform>%n seconds</numerusform>
         </translation>
     </message>
 </context>

@@ -89,12 +89,14 @@ class Guide:
         for sheet in reversed(shown(self.window, Sheet)):
             sheet.dismiss()
 
-    def sit(self, stage, events=0, seats=None, mine=0, **view):
+    def sit(self, stage, events=0, seats=None, mine=0, lines=(), **view):
         """Be at a table of five, after so many events of a sample match. None is all of them."""
         match = match_of(events)
         seats = seats or tuple(SeatView(name=name, mine=seat == mine) for seat, name in enumerate(NAMES))
-        view = TableView(stage=stage, header=match.header, seats=seats, **view)
-        self.bridge.receive(Update(view=view, moments=tuple(match.timeline.moments)))
+        organiser = view.setdefault("organiser", NAMES[0])
+        view.setdefault("organising", any(seat.mine and seat.name == organiser for seat in seats))
+        view = TableView(stage=stage, header=match.header, seats=seats, move_seconds=60, **view)
+        self.bridge.receive(Update(view=view, moments=tuple(match.timeline.moments), lines=lines))
 
     def save(self, name, events=None):
         """Put the sample match into the library."""

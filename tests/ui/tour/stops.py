@@ -9,10 +9,11 @@ from unittest.mock import patch
 from msgspec.structs import replace
 from PySide6.QtGui import QGuiApplication
 
+from pacnet.bot_levels import BOT_NAMES
 from pacnet.match.standings import Tally
 from pacnet.present.big_screen import PhoneInvitation
 from pacnet.present.inputs import Press
-from pacnet.table.view import Contact, Listing, SeatView, Stage
+from pacnet.table.view import Contact, Line, Listing, SeatView, Stage, Survival, WaitingView
 from pacnet.table.visit import Join, Unfinished
 from pacnet.text import say
 from pacnet_ui.bridge import upkeep
@@ -35,7 +36,12 @@ def route(walk):
 @route
 def home(guide):
     yield "empty"
-    for button, name in (("Host a table", "host"), ("Rules", "rules"), ("Preferences", "preferences")):
+    for button, name in (
+        ("Host a table", "host"),
+        ("Two at this computer", "two-players"),
+        ("Rules", "rules"),
+        ("Preferences", "preferences"),
+    ):
         guide.press(button)
         yield name
         guide.dismiss()
@@ -62,9 +68,9 @@ def home(guide):
 
 @route
 def lobby(guide):
-    seats = (SeatView(name=NAMES[0], mine=True), SeatView(name=NAMES[1]), SeatView(name="Bot", bot="normal"))
+    seats = (SeatView(name=NAMES[0], mine=True), SeatView(name=NAMES[1]), SeatView(name="Bip", bot="normal"))
     seats += (SeatView(open=True),) * 2
-    guide.sit(Stage.LOBBY, seats=seats, hosting=True, addresses=ADDRESSES, passcode=True, watchers=2)
+    guide.sit(Stage.LOBBY, seats=seats, hosting=True, host_addresses=ADDRESSES, passcode=True, watchers=2)
     yield "host"
     guide.press("Add a player here")
     yield "add-player"
@@ -106,6 +112,39 @@ def table(guide):
     away = tuple(SeatView(name=name, mine=not seat, away=seat > 1) for seat, name in enumerate(NAMES))
     guide.sit(Stage.PLAYING, events=3, seats=away, contact=Contact.WAITING)
     yield "waiting"
+
+
+@route
+def evening(guide):
+    people = [SeatView(name=name, mine=not n, computer=n, ready=n == 1) for n, name in enumerate(NAMES[:3])]
+    seats = (*people, *(SeatView(name=name, bot="easy") for name in BOT_NAMES[:2]))
+    standings = tuple(
+        Tally(seat.name, 4 - n, 12340 - 900 * n, bool(seat.bot)) for n, seat in enumerate(seats)
+    )
+    table = {"seats": seats, "standings": standings, "finished": 10, "host_addresses": ADDRESSES}
+    eva = WaitingView(name="Eva", wants=4)
+    guide.sit(Stage.PLAYING, events=3, waiting=(eva,), **table)
+    yield "seat-request"
+    guide.sit(Stage.PLAYING, events=3, paused_by=NAMES[1], **table)
+    yield "paused"
+    guide.window.page.menu._show_standings()
+    yield "standings"
+    guide.go.home()
+    others = {"seats": tuple(replace(seat, mine=False) for seat in seats)}
+    guide.sit(Stage.PLAYING, events=3, waiting=(WaitingView(name="Eva", mine=True),), **table | others)
+    yield "latecomer"
+    guide.go.home()
+    guide.sit(Stage.OVER, events=None, file=str(guide.save("tour")), **table)
+    yield "results"
+    guide.press("Play again")
+    safe = Survival(True, say("If the host's computer drops out, play goes on at the others."))
+    chat = (Line(NAMES[0], "Another maze?"),)
+    guide.sit(Stage.LOBBY, waiting=(WaitingView(name="Eva"),), survival=safe, lines=chat, **table)
+    yield "lobby"
+    guide.window.page.tabs.setCurrentIndex(1)
+    yield "chat"
+    guide.sit(Stage.LOBBY, contact=Contact.WAITING, organiser=NAMES[2], **table)
+    yield "host-lost"
 
 
 @route

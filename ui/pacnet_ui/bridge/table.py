@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
@@ -12,13 +13,15 @@ from pacnet.match.record import Remark
 from pacnet.match.timeline import Moment
 from pacnet.rules import Position, start
 from pacnet.table.orders import Order
-from pacnet.table.view import Listing, Stage, TableView, Update
+from pacnet.table.view import Line, Listing, Stage, TableView, Update
 from pacnet.table.visit import Visit, Visitor
 from pacnet.text import Text
 from pacnet_ui.bridge import jobs
 
 if TYPE_CHECKING:
     from pacnet.runtime.network_thread import NetworkThread
+
+_LINES_KEPT = 100
 
 
 class TableBridge(QObject):
@@ -36,6 +39,8 @@ class TableBridge(QObject):
         self.view = TableView(stage=Stage.CLOSED)
         self.moments: list[Moment] = []
         self.remarks: list[Remark] = []
+        #: The latest chat that no match keeps.
+        self.lines: deque[Line] = deque(maxlen=_LINES_KEPT)
         #: Who this copy came to the table as.
         self.visitor = Visitor()
         self.listings: tuple[Listing, ...] = ()
@@ -88,6 +93,7 @@ class TableBridge(QObject):
         if update.moments:
             self.moments[update.played :] = update.moments
         self.remarks += update.remarks
+        self.lines += update.lines
         self.updated.emit(update)
 
     def _forget(self, stage: Stage) -> None:
@@ -95,6 +101,7 @@ class TableBridge(QObject):
         if self.view.stage is not Stage.CLOSED:
             self._tell(lambda network: network.leave())
         self._visit += 1
+        self.lines.clear()
         self.view = TableView(stage=stage)
         self.moments, self.remarks = [], []
         self.left.emit()

@@ -1,13 +1,9 @@
 """The bots' levels in words."""
 
-from PySide6.QtCore import QCoreApplication
-
 from pacnet.bot_levels import Level
+from pacnet.present.levels import LEVEL_NAMES
+from pacnet_ui import i18n
 
 
 def bot_levels() -> dict[Level, str]:
-    return {
-        "easy": QCoreApplication.translate("Levels", "Easy bot"),
-        "normal": QCoreApplication.translate("Levels", "Normal bot"),
-        "hard": QCoreApplication.translate("Levels", "Hard bot"),
-    }
+    return {level: i18n.words(name) for level, name in LEVEL_NAMES.items()}

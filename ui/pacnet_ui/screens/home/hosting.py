@@ -6,7 +6,7 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
 from pacnet import limits
-from pacnet.rules import Game
+from pacnet.present.evening import setup
 from pacnet.table.visit import Hosting, NewTable, Visit, Visitor
 from pacnet.text import clean_name
 from pacnet_ui.settings import Settings
@@ -17,7 +17,7 @@ from pacnet_ui.widgets import Field, Label, Question, Tick
 class HostSheet(Question):
     def __init__(self, parent: QWidget, settings: Settings, enter: Callable[[Visit, Visitor], None]) -> None:
         super().__init__(parent, QCoreApplication.translate("HostSheet", "Host a table"))
-        self._enter = enter
+        self._enter, self._last_table = enter, settings.last_table
         usual_title = self.tr("{name}’s table").format(name=settings.player)
         self.title = Field(self.tr("Title"), usual_title, limits.TITLE_LENGTH)
         self.passcode = Field(self.tr("Passcode"), self.tr("None: anyone on this network may join"))
@@ -35,8 +35,10 @@ class HostSheet(Question):
 
     def _host(self) -> None:
         lan = self.lan.isChecked()
+        game, options = setup.recalled(self._last_table)
         table = NewTable(
-            game=Game(seats=limits.PLAYERS[-1]),
+            game=game,
+            options=options,
             title=clean_name(self.title.text()) or self.title.placeholderText(),
             hosting=Hosting(lan=lan),
         )

@@ -37,6 +37,7 @@ class HomeScreen(QWidget):
     play_requested = Signal()
     tutorial_requested = Signal()
     host_requested = Signal()
+    two_players_requested = Signal()
     matches_requested = Signal()
     workshop_requested = Signal()
     rules_requested = Signal()
@@ -104,6 +105,7 @@ class HomeScreen(QWidget):
             Label(self.tr("With friends"), "heading"),
             row(Label(self.tr("Your name"), "muted"), (self._name, 1)),
             (host, 1),
+            Button(self.tr("Two at this computer"), self.two_players_requested.emit),
         )
         return column((alone, 1), (together, 1), spacing=12)
 

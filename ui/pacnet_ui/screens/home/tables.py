@@ -54,7 +54,7 @@ class TableRow(Panel):
         # The address tells two tables of the same title apart.
         self.detail.setText(" · ".join([*facts, *listing.addresses[:1]]))
         self._passcode.setVisible(listing.passcode)
-        self.join.setVisible(listing.free > 0)
+        self.join.setVisible(listing.free > 0 or listing.playing)
         self.join.setAccessibleName(self.tr("Join: {title}").format(title=title))
         self.watch.setAccessibleName(self.tr("Watch: {title}").format(title=title))
 

@@ -4,13 +4,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
 from pacnet.table.addresses import invitation
-from pacnet.table.view import TableView
 from pacnet_ui.widgets import Button, ElidedLabel, Label, Panel, row, toast
 
 
 class Invitation(Panel):
     def __init__(self) -> None:
-        super().__init__(spacing=4)
+        super().__init__(margin=12, spacing=4)
         self.address = Label("", "heading")
         self.address.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.others = ElidedLabel("", "small")
@@ -22,10 +21,10 @@ class Invitation(Panel):
         self.body.addLayout(row((how, 1), Button(self.tr("Copy invitation"), self._copy)))
         self.body.addLayout(row(self.address, (self.others, 1)))
 
-    def show_view(self, view: TableView) -> None:
-        self.setVisible(view.hosting and bool(view.addresses))
-        if view.addresses:
-            first, *others = view.addresses
+    def show_addresses(self, addresses: tuple[str, ...]) -> None:
+        self.setVisible(bool(addresses))
+        if addresses:
+            first, *others = addresses
             self.address.setText(first)
             self.others.setText(self.tr("also {addresses}").format(addresses=", ".join(others)))
             self.others.setVisible(bool(others))

@@ -1,6 +1,5 @@
 """The end of a match."""
 
-from pacnet_ui.screens.results.outcome import Outcome
 from pacnet_ui.screens.results.screen import ResultsScreen
 
-__all__ = ["Outcome", "ResultsScreen"]
+__all__ = ["ResultsScreen"]

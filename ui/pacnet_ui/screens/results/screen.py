@@ -1,51 +1,76 @@
-"""The podium, the standings, and what to do next."""
+"""The podium, the match's figures, the standings, and what to do next."""
+
+from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QWidget
 
-from pacnet.table.orders import Rematch, TakeOffer
-from pacnet.table.view import Stage
+from pacnet.present.evening import news
+from pacnet.present.evening.flow import Ending
+from pacnet.present.evening.offers import Offer
+from pacnet.present.evening.person import Person
+from pacnet.present.evening.results import results, what_next
+from pacnet.present.narration import short
+from pacnet.table.view import Update
+from pacnet.text import excerpt
 from pacnet_ui import i18n
 from pacnet_ui.bridge.table import TableBridge
+from pacnet_ui.screens.evening.offers import OfferButton
+from pacnet_ui.screens.evening.standings import RIGHT, StandingsPanel
 from pacnet_ui.screens.results.awards import Awards
-from pacnet_ui.screens.results.outcome import Outcome
 from pacnet_ui.screens.results.podium import Podium
 from pacnet_ui.settings import Settings
 from pacnet_ui.theme import px
-from pacnet_ui.widgets import Button, ElidedLabel, Label, Panel, announce, centred, column, row, when_short
-
-RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+from pacnet_ui.widgets import (
+    Button,
+    ElidedLabel,
+    Label,
+    Panel,
+    Snug,
+    announce,
+    centred,
+    column,
+    row,
+    toast,
+    when_short,
+)
 
 
 class ResultsScreen(QWidget):
     leave_requested = Signal()
+    #: The player has asked for another match.
+    moved_on = Signal()
     #: With the match's Path.
     replay_requested = Signal(object)
     #: The same, and the number of events played before the moment.
     moment_requested = Signal(object, int)
 
-    def __init__(self, outcome: Outcome, bridge: TableBridge, settings: Settings) -> None:
+    def __init__(self, ending: Ending, bridge: TableBridge, settings: Settings) -> None:
         super().__init__()
-        self._outcome, self._bridge = outcome, bridge
-        self._asked = False
-        self.headline = ElidedLabel(self._headline(), "headline")
+        self._bridge = bridge
+        self.results = results(Person(ending.view, i18n.current()), ending.moments)
+        file = Path(ending.view.file) if ending.view.file else None
+        self.headline = ElidedLabel(self.results.headline, "headline")
         self.headline.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.status = Label("", "muted", wrap=True)
         self.status.setAlignment(RIGHT)
-        self.rematch = Button(self.tr("Rematch"), self._ask_for_rematch, "primary", large=True)
-        replay = Button(self.tr("Watch replay"), lambda: self.replay_requested.emit(outcome.file), large=True)
-        replay.setEnabled(outcome.file is not None)
+        self.again = OfferButton(self._play_again, large=True)
+        replay = Button(self.tr("Watch replay"), lambda: self.replay_requested.emit(file), large=True)
+        replay.setEnabled(file is not None)
         leave = Button(self.tr("Leave"), self.leave_requested.emit, large=True)
-        self._scores = column((Podium(outcome.standings, settings), 1), self._standings(), spacing=14)
-        when_short(self, self._place_scores)
-        self.awards = Awards(outcome.file)
+        self.standings = StandingsPanel()
+        self._tables = row((self._figures(), 3), (self.standings, 2))
+        self._scores = column((Podium(self.results.placings, settings), 1), Snug(self._tables), spacing=14)
+        self.standings.show_standings(self.results.standings)
+        when_short(self, self._place_scores, 620)
+        self.awards = Awards(file)
         self.awards.chosen.connect(self.moment_requested)
         self.setLayout(
             centred(
                 self.headline,
                 (self._scores, 1),
                 self.awards,
-                row(leave, (self.status, 1), replay, self.rematch, spacing=12),
+                row(leave, (self.status, 1), replay, self.again, spacing=12),
                 width=960,
                 height=800,
                 spacing=10,
@@ -53,59 +78,45 @@ class ResultsScreen(QWidget):
         )
         # Not on a button: an Enter that was meant for the last move must not start another match.
         self.setAccessibleName(self.headline.text())
-        bridge.updated.connect(self._refresh)
-        self._refresh()
+        bridge.updated.connect(self._follow)
+        self._follow(Update(view=bridge.view))
 
     def _place_scores(self, side_by_side: bool) -> None:
-        direction = QBoxLayout.Direction
-        self._scores.setDirection(direction.LeftToRight if side_by_side else direction.TopToBottom)
+        across, down = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
+        self._scores.setDirection(across if side_by_side else down)
+        self._scores.setStretch(1, int(side_by_side))
+        self._tables.setDirection(down if side_by_side else across)
 
-    def _headline(self) -> str:
-        winners, standings = self._outcome.winners, self._outcome.standings
-        if len(winners) > 1:
-            return self.tr("It’s a tie!")
-        if winners[0].mine and sum(standing.mine for standing in standings) == 1:
-            return self.tr("You win!")
-        return self.tr("{name} wins!").format(name=winners[0].name)
-
-    def _standings(self) -> QWidget:
+    def _figures(self) -> QWidget:
         grid = QGridLayout()
         grid.setHorizontalSpacing(px(16))
-        grid.setVerticalSpacing(px(7))
+        grid.setVerticalSpacing(px(4))
         grid.setColumnStretch(1, 1)
         titles = (self.tr("Dots"), self.tr("Ghosts eaten"), self.tr("Catches"), self.tr("Score"))
         for index, title in enumerate(titles, 2):
             grid.addWidget(Label(title, "small"), 0, index, RIGHT)
-        for line, standing in enumerate(self._outcome.standings, 1):
-            grid.addWidget(Label(f"{standing.place}.", "muted"), line, 0)
+        for line, placing in enumerate(self.results.placings, 1):
+            grid.addWidget(Label(f"{placing.place}.", "muted"), line, 0)
             grid.addWidget(
-                ElidedLabel(standing.name + standing.mark, "strong" if standing.mine else ""), line, 1
+                ElidedLabel(placing.name + placing.mark, "strong" if placing.mine else ""), line, 1
             )
-            figures = (standing.dots, standing.ghosts, standing.catches, standing.score)
+            figures = (placing.dots, placing.ghosts, placing.catches, placing.score)
             for index, (title, figure) in enumerate(zip(titles, figures, strict=True), 2):
                 cell = Label(i18n.number(figure), "strong" if title == titles[-1] else "muted")
                 cell.setAccessibleName(f"{title}: {cell.text()}")
                 grid.addWidget(cell, line, index, RIGHT)
-        return Panel(grid)
+        return Panel(grid, None, margin=12, spacing=0)
 
-    def _ask_for_rematch(self) -> None:
-        self._asked = True
-        self._bridge.do(TakeOffer() if self._bridge.view.offer else Rematch())
-        self._refresh()
+    def _play_again(self, offer: Offer) -> None:
+        self._bridge.do(offer.order)
+        self.moved_on.emit()
 
-    def _refresh(self) -> None:
-        view = self._bridge.view
-        waiting = self._asked and not view.hosting and not view.offer
-        if view.stage is Stage.CLOSED:
-            status = i18n.sentence(view.closed) if view.closed else self.tr("The table is closed.")
-        elif view.offer:
-            status = self.tr("The host has opened a rematch.")
-        elif waiting:
-            status = self.tr("Waiting for the host…")
-        else:
-            status = self.tr("This computer has not saved the match.") if view.not_saving else ""
-        if status != self.status.text():
-            self.status.setText(status)
-            announce(self, status)
-        self.rematch.setText(self.tr("Join the rematch") if view.offer else self.tr("Rematch"))
-        self.rematch.setEnabled(view.stage is Stage.OVER and not waiting)
+    def _follow(self, update: Update) -> None:
+        person = Person(update.view, i18n.current())
+        after = what_next(person)
+        if after.status != self.status.text():
+            self.status.setText(after.status)
+            announce(self, after.status)
+        self.again.show_offer(after.again)
+        for line in news.lines(person, update):
+            toast(self, f"{short(line.name)}: {excerpt(line.text, 120)}")

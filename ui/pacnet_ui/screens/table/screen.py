@@ -4,11 +4,11 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from pacnet.present.inputs import LookAt, Write
 from pacnet.present.narration import short
-from pacnet.present.scene import Line, Reaction, Scene
+from pacnet.present.scene import Line, Nudged, Reaction, Scene
 from pacnet.present.viewer import Viewer
 from pacnet.table.view import Stage, Update
 from pacnet.text import excerpt
@@ -16,6 +16,7 @@ from pacnet_ui import i18n
 from pacnet_ui.bridge.table import TableBridge
 from pacnet_ui.keyboard import key_of
 from pacnet_ui.screens.table.keys import KeysSheet
+from pacnet_ui.screens.table.table_menu import TableMenu
 from pacnet_ui.screens.table.tabletop import TableTop
 from pacnet_ui.screens.table.talk import CHAT, MOVES, TEAM, Talk
 from pacnet_ui.settings import Settings
@@ -37,11 +38,12 @@ class TableScreen(QWidget):
         so_far = Update(view=bridge.view, moments=tuple(bridge.moments), remarks=tuple(bridge.remarks))
         viewer = Viewer(so_far, i18n.current(), autopilot=bool(bridge.visitor.autopilot))
         self.talk, self._banner, extra = Talk(), Banner(narrow=True), QWidget()
-        extra.setLayout(column(self._banner, (self.talk, 1), spacing=6))
+        self.menu = TableMenu(self, bridge, viewer)
+        extra.setLayout(column(self._banner, self.menu.wins, (self.talk, 1), spacing=6))
         self.top = TableTop(viewer, settings, extra, bridge.visitor.pace)
         self._lay_out()
         self._connect()
-        self.talk.tabs.setCurrentIndex(CHAT if viewer.company.own and viewer.company.others else MOVES)
+        self.talk.tabs.setCurrentIndex(CHAT if viewer.company.may_write and viewer.company.others else MOVES)
         self.top.begin()
         for widget in self.findChildren(QWidget):
             widget.installEventFilter(self)
@@ -68,7 +70,7 @@ class TableScreen(QWidget):
         keys = Button("?", self._show_keys, "quiet", name=self.tr("Keys and clicks"))
         keys.setToolTip(keys.accessibleName())
         leave = Button(self.tr("Leave"), self.leave_requested.emit, "quiet")
-        for button in (keys, leave):
+        for button in (self.menu.nudge, self.menu.button, keys, leave):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             self.top.headline.line.addWidget(button)
         self.setLayout(column(self.top))
@@ -88,6 +90,7 @@ class TableScreen(QWidget):
         for order in reaction.orders if self._bridge.view.stage in (Stage.PLAYING, Stage.OVER) else ():
             self._bridge.do(order)
         self.talk.allow(scene.may_write, scene.may_write_to_ghosts)
+        self.menu.refresh()
         self._show_banner(scene)
         if self._acting:
             # The end of a move has enough to paint: the list has a frame of its own.
@@ -98,6 +101,8 @@ class TableScreen(QWidget):
         for line in reaction.cues:
             if isinstance(line, Line):
                 self._add(line)
+            elif isinstance(line, Nudged):
+                self._heed(line)
         if scene.position.over and not self._ended:
             self._ended = True
             QTimer.singleShot(0, self, self.finished.emit)
@@ -111,19 +116,27 @@ class TableScreen(QWidget):
             said = f"{short(line.name)}: {excerpt(line.text, 120)}" if line.name else line.text
             toast(self.top.board, said, inside=True)
 
+    def _heed(self, nudged: Nudged) -> None:
+        self.top.sounds.play("nudge")
+        toast(self.top.board, nudged.text, "warning", inside=True)
+        QApplication.alert(self.window())
+
     def _show_banner(self, scene: Scene) -> None:
+        if self.menu.controls.notice and not any(banner.tone == "warning" for banner in scene.banners):
+            self.menu.show_notice(self._banner)
+            return
         for banner in scene.banners[:1]:
             actions = ((choice.label, partial(self.top.handle, choice.press)) for choice in banner.choices)
             self._banner.say(banner.text, *actions, tone=banner.tone)
         self._banner.setVisible(bool(scene.banners))
 
     def _list_moves(self) -> None:
-        scene = self.top.scene
+        scene, company = self.top.scene, self.top.viewer.company
         # The list must not give away what the board is about to show.
         known = self.top.viewer.playback.moments[: None if scene.looking_back else scene.shown]
-        if (listed := (len(known), scene.shown, scene.seats)) != self._listed:
+        if (listed := (len(known), scene.shown, scene.seats, company.view.played_by)) != self._listed:
             self._listed = listed
-            self.talk.moves.show_moments(known, [seat.name for seat in scene.seats])
+            self.talk.moves.show_moments(known, company.names, company.names_at)
             self.talk.moves.set_current(scene.shown)
 
     def _open_seat_menu(self, seat: int, button: QWidget) -> None:

@@ -3,17 +3,16 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QIcon, QKeyEvent, QPainter, QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QSizePolicy, QStackedWidget, QTabBar
+from PySide6.QtGui import QIcon, QKeyEvent, QPainter
+from PySide6.QtWidgets import QLineEdit, QSizePolicy, QStackedWidget, QTabBar
 
 from pacnet import limits
-from pacnet.present.viewer import LINES_KEPT
-from pacnet.text import printable
 from pacnet_ui import theme
 from pacnet_ui.board import art
 from pacnet_ui.board.panels import MoveList
 from pacnet_ui.theme import px, scaled_css
 from pacnet_ui.widgets import Panel, announce
+from pacnet_ui.widgets.chat_log import ChatLog
 
 CHAT, TEAM, MOVES = range(3)
 
@@ -30,7 +29,11 @@ class Talk(Panel):
         self._unread = [0, 0, 0]
         self._titles = (self.tr("Chat"), self.tr("Ghosts only"), self.tr("Moves"))
         self.tabs, self._pages = QTabBar(), QStackedWidget()
-        self.chat, self.team, self.moves = _Log(self._titles[CHAT]), _Log(self._titles[TEAM]), MoveList()
+        self.chat, self.team, self.moves = (
+            ChatLog(self._titles[CHAT]),
+            ChatLog(self._titles[TEAM]),
+            MoveList(),
+        )
         self.entry = QLineEdit(maxLength=limits.CHAT_LENGTH)
         for title, page in zip(self._titles, (self.chat, self.team, self.moves), strict=True):
             self.tabs.addTab(title)
@@ -121,41 +124,8 @@ class Talk(Panel):
         self.entry.clear()
 
 
-class _Log(QPlainTextEdit):
-    def __init__(self, name: str) -> None:
-        super().__init__(readOnly=True, maximumBlockCount=LINES_KEPT, tabChangesFocus=True)
-        self.setAccessibleName(name)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setStyleSheet(
-            scaled_css(
-                "QPlainTextEdit { background: transparent; padding: 0 4px; font-size: 14px }"
-                "QPlainTextEdit:!focus { border-color: transparent }"
-            )
-        )
-
-    def add(self, name: str, text: str) -> None:
-        bar, colours = self.verticalScrollBar(), theme.palette()
-        following = bar.value() == bar.maximum() or not self.isVisible()
-        cursor = QTextCursor(self.document())
-        cursor.movePosition(QTextCursor.MoveOperation.End)
-        if not self.document().isEmpty():
-            cursor.insertBlock()
-        if name:
-            cursor.insertText(f"{printable(name)}: ", _ink(colours.accent))
-        cursor.insertText(printable(text), _ink(colours.text if name else colours.muted))
-        if following:
-            self.moveCursor(QTextCursor.MoveOperation.End)
-            bar.setValue(bar.maximum())
-
-
 def _paint_count(count: int, painter: QPainter, box: QRectF) -> None:
     with art.inside(painter, box):
         painter.setBrush(theme.palette().accent)
         painter.drawEllipse(art.square(0, 0, 1))
     art.write(painter, box.center(), str(min(count, 9)), box.height() * 0.8, theme.palette().on_accent)
-
-
-def _ink(colour: QColor) -> QTextCharFormat:
-    ink = QTextCharFormat()
-    ink.setForeground(colour)
-    return ink
