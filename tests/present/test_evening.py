@@ -3,9 +3,10 @@
 import pytest
 from msgspec.structs import replace
 
-from pacnet.match.header import Header, Table
+from pacnet.match.header import Header, Table, TableOptions
 from pacnet.match.players import Handover, PlayedBy, Player
 from pacnet.match.standings import Tally
+from pacnet.present.evening import setup
 from pacnet.present.evening.controls import table_controls
 from pacnet.present.evening.flow import Flow
 from pacnet.present.evening.leaving import leaving
@@ -172,3 +173,10 @@ def test_earlier_moves_keep_the_name_of_whoever_made_them():
     computer.change({1: {"name": "Eva"}}, played_by=PlayedBy((Player("Bip", True), Player("Eva")), handovers))
     company = computer.screen().viewer.company
     assert [company.names_at(played)[1] for played in (6, 7)] == ["Bip (bot)", "Eva"]
+
+
+@pytest.mark.parametrize(
+    "stored", ["", "{", "[]", '{"format": "pacnet", "version": 99}', "\ud800", "[" * 9999]
+)
+def test_a_set_up_that_cannot_be_read_gives_the_usual_one(stored):
+    assert setup.recalled(stored) == (Game(seats=5), TableOptions())

@@ -47,6 +47,16 @@ def click_at(widget, point=None):
     QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=widget.mapTo(window, point))
 
 
+def choose(window, button, *lines):
+    """Click a button that opens a menu, and then a line of it and of each submenu."""
+    click(window, button)
+    menu = QApplication.activePopupWidget()
+    for line in lines:
+        [action] = [action for action in menu.actions() if action.text() == line]
+        QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(action).center())
+        menu = QApplication.activePopupWidget()
+
+
 def press(window, *keys):
     """Keys by their names, such as "Return" or "Ctrl+W", for whatever has the focus."""
     for key in keys:

@@ -110,9 +110,9 @@ def test_two_windows_host_find_join_play_replay_and_rematch(qtbot, make_window):
     wait_for(qtbot, dana, "ResultsScreen")
 
     files = [window.bridge.view.file for window in (ada, dana)]
-    click(ada, "Rematch")
-    wait_to_read(qtbot, dana, "Join the rematch")
-    click(dana, "Join the rematch")
+    click(ada, "Play again")
+    wait_to_read(qtbot, dana, "The lobby for the next match is open.")
+    click(dana, "Play again")
     qtbot.waitUntil(lambda: not is_on(dana, "ResultsScreen"), timeout=PATIENCE)
     assert sorted(names(dana)) == ["Ada", "Dana"]
     assert len(dana.bridge.moments) < len(live)

@@ -7,10 +7,12 @@ from msgspec.structs import replace
 from pacnet.match.formats import read_match
 from pacnet.match.scores import leagues
 from pacnet.match.summary import summarise
+from pacnet.present.evening.person import Person
+from pacnet.present.evening.results import results
+from pacnet.present.language import ENGLISH
 from pacnet.rules.options import with_handicap_of
 from pacnet.table.view import SeatView, Stage, TableView
 from pacnet_ui.screens.matches.high_scores import HighScores
-from pacnet_ui.screens.results import Outcome
 from tests.support import DATA, pacnet, random_play
 from tests.ui.hands import PATIENCE, wait_for
 
@@ -20,7 +22,7 @@ FILE = DATA / "match-2.pacnet"
 def test_in_the_results():
     match = read_match(FILE.read_bytes())
     view = TableView(stage=Stage.OVER, header=match.header, seats=(SeatView(name="Ada"), SeatView(name="Bo")))
-    standings = Outcome.of(view, match.timeline.moments).standings
+    standings = results(Person(view, ENGLISH), match.timeline.moments).placings
     assert [(each.score, each.mark) for each in standings] == [(480, ""), (340, " +2♥")]
 
 

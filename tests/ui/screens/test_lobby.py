@@ -1,9 +1,23 @@
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
 from pacnet.match.formats import read_match
 from pacnet.match.header import TableOptions
 from pacnet.rules import Game, Options
 from pacnet.table.visit import Hosting, Resume
 from tests.support import CONFORMANCE
-from tests.ui.hands import PATIENCE, click, control, controls, press, text_of, wait_for, wait_to_read, write
+from tests.ui.hands import (
+    PATIENCE,
+    choose,
+    click,
+    control,
+    controls,
+    press,
+    text_of,
+    wait_for,
+    wait_to_read,
+    write,
+)
 from tests.ui.tables import host, join, names
 
 
@@ -22,12 +36,12 @@ def test_a_match_starts_with_the_seats_that_were_filled(qtbot, make_window):
     press(window, "Up")
     click(window, "Add a bot")
     wait_to_read(qtbot, window, "4 rounds")
-    click(window, "Free the seat: Bot, normal")
+    click(window, "Free the seat: Bip")
     wait_to_read(qtbot, window, "3 rounds")
     click(window, "Start the match")
     wait_for(qtbot, window, "TableScreen")
     seats = [(seat.name, seat.mine, seat.bot) for seat in window.bridge.view.seats]
-    assert seats == [("Ada", True, None), ("<b>Bo</b>", True, None), ("Bot, easy", False, "easy")]
+    assert seats == [("Ada", True, None), ("<b>Bo</b>", True, None), ("Robo", False, "easy")]
 
 
 def test_a_guest_sees_what_the_host_chooses_and_cannot_change_it(qtbot, make_window):
@@ -86,3 +100,62 @@ def test_a_resumed_lobby_goes_on_with_bots_for_those_who_are_missing(qtbot, make
     wait_for(qtbot, window, "TableScreen")
     assert len(window.bridge.moments) >= 8
     assert [bool(seat.bot) for seat in window.bridge.view.seats] == [False, True, True]
+
+
+def test_seats_are_dragged_and_moved_by_keys(qtbot, make_window):
+    window = host(qtbot, make_window(name="Ada"), bots=("easy", "easy"))
+    first, last = control(window, "Ada"), control(window, "Robo")
+    start, end = (seat.mapTo(window, seat.rect().center()) for seat in (first, last))
+    QTest.mousePress(window.windowHandle(), Qt.MouseButton.LeftButton, pos=start)
+    for point in ((start + end) / 2, end):
+        QTest.mouseMove(window.windowHandle(), point)
+    QTest.mouseRelease(window.windowHandle(), Qt.MouseButton.LeftButton, pos=end)
+    qtbot.waitUntil(lambda: names(window) == ["Bip", "Robo", "Ada"], timeout=PATIENCE)
+    assert first.y() < last.y()
+    for order in (["Bip", "Ada", "Robo"], ["Ada", "Bip", "Robo"]):
+        press(window, "Up")
+        qtbot.waitUntil(lambda order=order: names(window) == order, timeout=PATIENCE)
+
+
+def test_a_guest_chats_gets_ready_and_is_made_the_organiser(qtbot, make_window):
+    first = host(qtbot, make_window(name="Ada"))
+    guest = join(qtbot, make_window(name="Dana"), first)
+    wait_to_read(qtbot, guest, first.bridge.view.addresses[0])
+    guest.page.tabs.setCurrentIndex(1)
+    click(guest, "Say something")
+    write(guest, "<b>hi</b>")
+    press(guest, "Return")
+    qtbot.waitUntil(lambda: first.page.tabs.tabText(1) == "Chat (1)", timeout=PATIENCE)
+    assert first.page.chat.log.toPlainText() == "Dana: <b>hi</b>"
+    click(guest, "I’m ready")
+    wait_to_read(qtbot, first, "Everyone is ready.")
+    choose(first, "Seat menu: Dana", "Make Dana the organiser")
+    wait_to_read(qtbot, first, "Dana starts the match.")
+    click(guest, "Start the match")
+    wait_for(qtbot, first, "TableScreen")
+
+
+def test_a_new_table_begins_with_the_last_set_up_but_no_handicap(qtbot, make_window):
+    window = host(qtbot, make_window(), bots=("easy",))
+    window.page.rules.changed.emit(Game(seats=5, options=Options(lives=7, extra_lives=(2,))))
+    qtbot.waitUntil(lambda: window.bridge.view.header.game.options.lives == 7, timeout=PATIENCE)
+    click(window, "Let others watch")
+    qtbot.waitUntil(lambda: not options(window).watchers, timeout=PATIENCE)
+    click(window, "Leave")
+    click(window, "Host a table")
+    click(window, "Let other computers join")
+    click(window, "Open the table")
+    wait_for(qtbot, window, "LobbyScreen")
+    assert window.bridge.view.header.game == Game(seats=5, options=Options(lives=7))
+    assert options(window) == TableOptions(watchers=False)
+
+
+def test_two_people_start_at_one_computer_without_a_lobby_or_a_network(qtbot, make_window):
+    window = make_window(name="Ada")
+    click(window, "Two at this computer")
+    write(window, "Bo")
+    press(window, "Return")
+    wait_for(qtbot, window, "TableScreen")
+    view = window.bridge.view
+    assert [(seat.name, seat.mine) for seat in view.seats] == [("Ada", True), ("Bo", True)]
+    assert not view.addresses

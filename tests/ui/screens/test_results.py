@@ -3,10 +3,11 @@ from msgspec.structs import replace
 
 from pacnet.analysis.awards import awards
 from pacnet.match.log_file import write_log
+from pacnet.present.evening.person import Person
+from pacnet.present.evening.results import results
+from pacnet.present.language import ENGLISH
 from pacnet.table.view import SeatView, Stage, TableView, Update
 from pacnet.text import say
-from pacnet_ui.screens.results import Outcome, ResultsScreen
-from pacnet_ui.screens.results.outcome import Standing
 from tests.support import sample
 from tests.ui.hands import PATIENCE, click, control, press, text_of, wait_for, wait_to_read
 
@@ -18,7 +19,7 @@ def ended(match):
 
 def test_the_standings_add_up_to_what_was_played():
     match = sample("classic-five-players")
-    standings = Outcome.of(ended(match), match.timeline.moments).standings
+    standings = results(Person(ended(match), ENGLISH), match.timeline.moments).placings
     assert [(each.place, each.name, each.score) for each in standings] == [
         (1, "Player 1", 2950),
         (2, "Player 3", 2710),
@@ -33,29 +34,32 @@ def test_the_standings_add_up_to_what_was_played():
 
 
 @pytest.mark.parametrize(
-    ("places", "mine", "headline"),
+    ("scores", "mine", "headline"),
     [
-        ((1, 2), (True, False), "You win!"),
-        ((1, 2), (False, True), "{0} <i> wins!"),
-        ((1, 2), (True, True), "{0} <i> wins!"),
-        ((1, 1), (True, False), "It’s a tie!"),
+        ((20, 10), (True, False), "You win!"),
+        ((20, 10), (False, True), "{0} <i> wins!"),
+        ((20, 10), (True, True), "{0} <i> wins!"),
+        ((10, 10), (True, False), "It’s a tie!"),
     ],
 )
-def test_the_headline_names_the_winner(show, make_bridge, settings, places, mine, headline):
-    standings = tuple(map(Standing, places, ("{0} <i>", "Bo"), mine, *[(0, 0)] * 4))
-    screen = show(ResultsScreen(Outcome(standings, None), make_bridge(), settings))
-    assert screen.headline.text() == headline
-    assert not control(screen, "Watch replay").isEnabled()
+def test_the_headline_names_the_winner(make_window, scores, mine, headline):
+    window, match = make_window(), sample("classic-two-players")
+    last = match.timeline.moments[-1]
+    seats = tuple(SeatView(name=name, mine=own) for name, own in zip(("{0} <i>", "Bo"), mine, strict=True))
+    moments = (last._replace(after=replace(last.after, scores=scores)),)
+    window.bridge.receive(Update(view=replace(ended(match), seats=seats), moments=moments))
+    assert window.page.headline.text() == headline
+    assert not control(window, "Watch replay").isEnabled()
 
 
 def test_the_results_stay_when_the_table_closes_but_no_rematch_is_offered(make_window):
     window, match = make_window(), sample()
     window.bridge.receive(Update(view=ended(match), moments=tuple(match.timeline.moments)))
-    assert control(window, "Rematch").isEnabled()
+    assert control(window, "Play again").isEnabled()
     window.bridge.receive(Update(view=replace(ended(match), stage=Stage.CLOSED, closed=say("all went home"))))
     assert "All went home." in text_of(window.page)
     assert "wins!" in text_of(window.page)
-    assert not control(window, "Rematch").isEnabled()
+    assert not control(window, "Play again").isEnabled()
 
 
 def test_an_award_opens_its_moment_in_the_replay(qtbot, make_window, tmp_path):

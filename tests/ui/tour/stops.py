@@ -55,7 +55,12 @@ def home(guide):
     guide.until(guide.window.sheets)
     yield "connecting"
     guide.dismiss()
-    unfinished = [Unfinished(file=Path(name), title=TITLE, players=NAMES) for name in "ab"]
+    unfinished = [
+        Unfinished(
+            seat=name, name=NAMES[0], file=Path(name), between_matches=False, title=TITLE, players=NAMES
+        )
+        for name in "ab"
+    ]
     with patch.object(upkeep, "find_unfinished", lambda _, done: done(unfinished)):
         guide.go.home()
         guide.bridge.listings = tuple(replace(TABLE, id=name) for name in "abcdef")

@@ -96,13 +96,16 @@ class HomeScreen(QWidget):
         )
         self._name = Field(self.tr("Your name"), usual_name(), limits.NAME_LENGTH, settings.name)
         self._name.textEdited.connect(self._rename)
+        headings = Label(self.tr("On your own"), "heading"), Label(self.tr("With friends"), "heading")
+        for heading in headings:
+            when_short(self, heading.setHidden, 470)
         alone = Panel(
-            Label(self.tr("On your own"), "heading"),
+            headings[0],
             (play, 1),
             row((opponent, 1), (Button(self.tr("Learn to play"), self.tutorial_requested.emit), 1)),
         )
         together = Panel(
-            Label(self.tr("With friends"), "heading"),
+            headings[1],
             row(Label(self.tr("Your name"), "muted"), (self._name, 1)),
             (host, 1),
             Button(self.tr("Two at this computer"), self.two_players_requested.emit),

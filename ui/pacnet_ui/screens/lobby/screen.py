@@ -1,7 +1,7 @@
 """The seats on the left, the game and the chat on the right, and the button that starts the match."""
 
 from PySide6.QtCore import QEvent, Signal
-from PySide6.QtWidgets import QTabBar, QWidget
+from PySide6.QtWidgets import QBoxLayout, QTabBar, QWidget
 
 from pacnet.match.header import TableOptions
 from pacnet.present.evening import news, setup
@@ -111,7 +111,8 @@ class LobbyScreen(QWidget):
         self._talk = QWidget()
         self._left = column((self.seats, 3))
         self._right = column((self._game, 1))
-        self._talk.setLayout(row((self._scores, 1), (self.chat, 1)))
+        self._talk_box = row(self._scores, (self.chat, 1))
+        self._talk.setLayout(self._talk_box)
         sides = row((self._left, 1), (self._right, 1), spacing=10)
         bottom = row((self.status, 1), self.start)
         self.setLayout(centred(heading, self.banner, (sides, 1), bottom, height=780, spacing=8))
@@ -122,6 +123,9 @@ class LobbyScreen(QWidget):
         if tall != self._tall:
             self._tall = tall
             (self._left if tall else self._right).addWidget(self._talk, 2 if tall else 1)
+            across, down = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
+            self._talk_box.setDirection(across if tall else down)
+            self._talk_box.setStretch(0, int(tall))
         has_chat = bool(page.addresses or self._person.others)
         has_talk = has_chat or bool(page.standings)
         talking = has_talk and (tall or self.tabs.currentIndex() == _CHAT)

@@ -36,7 +36,7 @@ from pacnet_ui.widgets import (
 )
 
 _STEPS = {Qt.Key.Key_Up.value: -1, Qt.Key.Key_Down.value: 1}
-_SLIM = "QPushButton { padding: 3px 8px; min-height: 0 }"
+_SLIM = "QPushButton { padding: 3px 8px }"
 
 
 class SeatRow(Panel):
@@ -62,7 +62,7 @@ class SeatRow(Panel):
         buttons = row(self.more, self.remove, spacing=0)
         parts = (Picture(30, self._paint), self.name, (self.note, 1), ready, buttons)
         self.body.addLayout(row(8, *parts, 4, spacing=8))
-        self.setMinimumHeight(px(36))
+        self.setMinimumHeight(px(34))
         self.setMaximumHeight(px(68))
 
     def show_seat(self, seat: LobbySeat, movable: bool) -> None:
@@ -185,6 +185,7 @@ class SeatList(Panel):
             name = self.tr("Seat menu: {name}").format(name=line.name)
             more: Button = Button("…", lambda: pop_up(self._offers.menu(line.menu), more), "quiet", name=name)
             more.setStyleSheet(scaled_css(_SLIM))
+            more.setMinimumHeight(px(30))
             parts.addWidget(more)
         self._waiting.addLayout(parts)
 

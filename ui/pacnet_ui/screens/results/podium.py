@@ -72,7 +72,7 @@ class Podium(QWidget):
             paint_bot(painter, face, placing.bot)
         else:
             art.paint_piece(painter, face, piece)
-        painter.setFont(theme.font(17, bold=True))
+        painter.setFont(theme.font(17 if lane.width() > 100 else 13, bold=True))
         painter.setPen(colours.text)
         name = painter.fontMetrics().elidedText(placing.name, Qt.TextElideMode.ElideRight, int(lane.width()))
         line = QRectF(lane.left(), step.top() - side - 38, lane.width(), 26)

@@ -59,7 +59,10 @@ class ResultsScreen(QWidget):
         replay.setEnabled(file is not None)
         leave = Button(self.tr("Leave"), self.leave_requested.emit, large=True)
         self.standings = StandingsPanel()
-        self._tables = row((self._figures(), 3), (self.standings, 2))
+        #: For a low window, where the standings may be out of sight.
+        self._wins = ElidedLabel(self.results.standings.summary if self.results.standings else "", "small")
+        self._wins.hide()
+        self._tables = row(self._wins, (self._figures(), 3), (self.standings, 2), spacing=6)
         self._scores = column((Podium(self.results.placings, settings), 1), Snug(self._tables), spacing=14)
         self.standings.show_standings(self.results.standings)
         when_short(self, self._place_scores, 620)
@@ -85,11 +88,12 @@ class ResultsScreen(QWidget):
         across, down = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
         self._scores.setDirection(across if side_by_side else down)
         self._scores.setStretch(1, int(side_by_side))
+        self._wins.setVisible(side_by_side and bool(self._wins.text()))
         self._tables.setDirection(down if side_by_side else across)
 
     def _figures(self) -> QWidget:
         grid = QGridLayout()
-        grid.setHorizontalSpacing(px(16))
+        grid.setHorizontalSpacing(px(10))
         grid.setVerticalSpacing(px(4))
         grid.setColumnStretch(1, 1)
         titles = (self.tr("Dots"), self.tr("Ghosts eaten"), self.tr("Catches"), self.tr("Score"))
