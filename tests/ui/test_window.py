@@ -14,7 +14,7 @@ from pacnet.rules import Game, Options
 from pacnet.table.view import SeatView, Stage, TableView, Update
 from pacnet.text import say
 from pacnet_ui import i18n, theme
-from pacnet_ui.widgets import ElidedLabel, Question
+from pacnet_ui.widgets import ElidedLabel
 from tests.support import CONFORMANCE, sample
 from tests.ui.hands import (
     PATIENCE,
@@ -63,14 +63,15 @@ def test_a_window_with_nothing_to_lose_closes_at_once_and_remembers_its_size(mak
 
 def test_closing_a_live_match_says_what_will_happen_to_it(qtbot, make_window):
     first, guest = playing(qtbot, make_window)
-    for window, consequence in ((first, "takes over as host"), (guest, "let a bot play")):
+    for window in (first, guest):
         assert not window.close()
-        assert consequence in text_of(window)
+        assert "If you go home, a bot plays on" in text_of(window)
         assert "Rejoin" in text_of(window)
     click(first, "Stay")
-    click(shown(guest, Question)[0], "Leave")
+    click(guest, "Back soon")
     qtbot.waitUntil(guest.isHidden)
     qtbot.waitUntil(lambda: first.bridge.view.seats[1].away, timeout=PATIENCE)
+    assert not first.bridge.view.seats[1].bot
 
 
 def test_the_rules_are_a_key_away_and_the_match_goes_on_under_them(qtbot, make_window):

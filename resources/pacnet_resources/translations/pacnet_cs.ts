@@ -207,20 +207,12 @@
 <context>
     <name>Connector</name>
     <message>
-        <source>Another computer takes over as host, and the others can play on without you.</source>
-        <translation>Hostitelem se stane jiný počítač a ostatní mohou hrát dál bez tebe.</translation>
-    </message>
-    <message>
         <source>Ask the host for it.</source>
         <translation>Zeptej se na něj hostitele.</translation>
     </message>
     <message>
         <source>Cancel</source>
         <translation>Zrušit</translation>
-    </message>
-    <message>
-        <source>Close the table?</source>
-        <translation>Zavřít stůl?</translation>
     </message>
     <message>
         <source>Come in</source>
@@ -231,24 +223,8 @@
         <translation>Připojování…</translation>
     </message>
     <message>
-        <source>Everyone who has joined goes back to their first screen.</source>
-        <translation>Všichni, kdo se připojili, se vrátí na úvodní obrazovku.</translation>
-    </message>
-    <message>
-        <source>It is saved, and your seat is kept: choose Rejoin on the first screen to go on.</source>
-        <translation>Zápas je uložený a místo ti zůstane. Až budeš chtít pokračovat, zvol na úvodní obrazovce „Vrátit se“.</translation>
-    </message>
-    <message>
         <source>Knocking at {address}.</source>
         <translation>Klepeme na adresu {address}.</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Odejít</translation>
-    </message>
-    <message>
-        <source>Leave the match?</source>
-        <translation>Odejít ze zápasu?</translation>
     </message>
     <message>
         <source>Looking for the table…</source>
@@ -265,18 +241,6 @@
     <message>
         <source>Stay</source>
         <translation>Zůstat</translation>
-    </message>
-    <message>
-        <source>The match stops here.</source>
-        <translation>Zápas se tady přeruší.</translation>
-    </message>
-    <message>
-        <source>The others can wait for you, or let a bot play until you are back.</source>
-        <translation>Ostatní na tebe mohou počkat, nebo za tebe nechat hrát bota, než se vrátíš.</translation>
-    </message>
-    <message>
-        <source>This computer is not saving the match, so you cannot go on with it from here.</source>
-        <translation>Tento počítač zápas neukládá, takže v něm odsud nepůjde pokračovat.</translation>
     </message>
     <message>
         <source>This table has a passcode</source>
@@ -741,6 +705,10 @@
         <translation>Pravidla</translation>
     </message>
     <message>
+        <source>Two at this computer</source>
+        <translation>Dva u tohoto počítače</translation>
+    </message>
+    <message>
         <source>Unfinished match</source>
         <translation>Rozehraný zápas</translation>
     </message>
@@ -990,61 +958,37 @@
     </message>
 </context>
 <context>
-    <name>Levels</name>
+    <name>LobbyChat</name>
     <message>
-        <source>Easy bot</source>
-        <translation>Lehký bot</translation>
+        <source>Chat</source>
+        <translation>Chat</translation>
     </message>
     <message>
-        <source>Hard bot</source>
-        <translation>Těžký bot</translation>
-    </message>
-    <message>
-        <source>Normal bot</source>
-        <translation>Střední bot</translation>
+        <source>Say something</source>
+        <translation>Napiš něco</translation>
     </message>
 </context>
 <context>
     <name>LobbyScreen</name>
-    <message numerus="yes">
-        <source>%n round(s): everyone plays Pac-Man once.</source>
-        <translation>
-            <numerusform>%n kolo: každý si jednou zahraje za Pac-Mana.</numerusform>
-            <numerusform>%n kola: každý si jednou zahraje za Pac-Mana.</numerusform>
-            <numerusform>%n kol: každý si jednou zahraje za Pac-Mana.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A match needs two players. Wait for a friend, or add a bot.</source>
-        <translation>K zápasu jsou potřeba dva. Počkej na kamaráda, nebo přidej bota.</translation>
-    </message>
-    <message>
-        <source>Everyone is here.</source>
-        <translation>Všichni jsou tu.</translation>
-    </message>
     <message>
         <source>Game</source>
         <translation>Hra</translation>
-    </message>
-    <message>
-        <source>Go on with the match</source>
-        <translation>Pokračovat v zápase</translation>
-    </message>
-    <message>
-        <source>Goes on in round {round} of {rounds}</source>
-        <translation>Pokračuje {round}. kolem z {rounds}</translation>
-    </message>
-    <message>
-        <source>If you go on now, bots stand in for those who are not here.</source>
-        <translation>Když budeš pokračovat hned, za nepřítomné zaskočí boti.</translation>
     </message>
     <message>
         <source>Leave</source>
         <translation>Odejít</translation>
     </message>
     <message>
-        <source>Lobby</source>
-        <translation>Čekárna</translation>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Game and chat</source>
+        <translation>Hra a chat</translation>
+    </message>
+    <message>
+        <source>Last results</source>
+        <translation>Poslední výsledky</translation>
     </message>
     <message>
         <source>Passcode</source>
@@ -1055,20 +999,12 @@
         <translation>Pevná náhoda</translation>
     </message>
     <message>
-        <source>Start the match</source>
-        <translation>Začít zápas</translation>
+        <source>Standings</source>
+        <translation>Pořadí</translation>
     </message>
     <message>
         <source>The dice and cards follow a fixed sequence, which the host can know.</source>
         <translation>Kostky a karty jdou v pevném pořadí, které hostitel může znát.</translation>
-    </message>
-    <message>
-        <source>You are in. The host starts the match.</source>
-        <translation>Sedíš u stolu. Zápas spustí hostitel.</translation>
-    </message>
-    <message>
-        <source>You are watching. The host starts the match.</source>
-        <translation>Díváš se. Zápas spustí hostitel.</translation>
     </message>
 </context>
 <context>
@@ -1401,6 +1337,13 @@
     </message>
 </context>
 <context>
+    <name>Offers</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Zrušit</translation>
+    </message>
+</context>
+<context>
     <name>OpenQuestion</name>
     <message>
         <source>Cancel</source>
@@ -1721,52 +1664,16 @@
         <translation>Snědení duchové</translation>
     </message>
     <message>
-        <source>It’s a tie!</source>
-        <translation>Remíza!</translation>
-    </message>
-    <message>
-        <source>Join the rematch</source>
-        <translation>Přidat se k odvetě</translation>
-    </message>
-    <message>
         <source>Leave</source>
         <translation>Odejít</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Odveta</translation>
     </message>
     <message>
         <source>Score</source>
         <translation>Skóre</translation>
     </message>
     <message>
-        <source>The host has opened a rematch.</source>
-        <translation>Hostitel zve na odvetu.</translation>
-    </message>
-    <message>
-        <source>The table is closed.</source>
-        <translation>Stůl je zavřený.</translation>
-    </message>
-    <message>
-        <source>This computer has not saved the match.</source>
-        <translation>Tento počítač zápas neuložil.</translation>
-    </message>
-    <message>
-        <source>Waiting for the host…</source>
-        <translation>Čeká se na hostitele…</translation>
-    </message>
-    <message>
         <source>Watch replay</source>
         <translation>Přehrát záznam</translation>
-    </message>
-    <message>
-        <source>You win!</source>
-        <translation>Vyhráváš!</translation>
-    </message>
-    <message>
-        <source>{name} wins!</source>
-        <translation>Vyhrává {name}!</translation>
     </message>
 </context>
 <context>
@@ -1862,22 +1769,6 @@
 </context>
 <context>
     <name>SeatList</name>
-    <message numerus="yes">
-        <source>%n point(s)</source>
-        <translation>
-            <numerusform>%n bod</numerusform>
-            <numerusform>%n body</numerusform>
-            <numerusform>%n bodů</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n watcher(s)</source>
-        <translation>
-            <numerusform>%n divák</numerusform>
-            <numerusform>%n diváci</numerusform>
-            <numerusform>%n diváků</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Add</source>
         <translation>Přidat</translation>
@@ -1893,14 +1784,6 @@
     <message>
         <source>Cancel</source>
         <translation>Zrušit</translation>
-    </message>
-    <message>
-        <source>Free the seat</source>
-        <translation>Uvolnit místo</translation>
-    </message>
-    <message>
-        <source>Free this seat?</source>
-        <translation>Uvolnit toto místo?</translation>
     </message>
     <message>
         <source>Level of the bot</source>
@@ -1919,6 +1802,10 @@
         <translation>Hráči</translation>
     </message>
     <message>
+        <source>Seat menu: {name}</source>
+        <translation>Nabídka místa: {name}</translation>
+    </message>
+    <message>
         <source>Someone who shares this computer with you</source>
         <translation>Někdo, kdo s tebou sedí u tohoto počítače</translation>
     </message>
@@ -1927,36 +1814,16 @@
         <translation>Budete se střídat u tohoto počítače.</translation>
     </message>
     <message>
-        <source>a bot stands in</source>
-        <translation>zaskakuje bot</translation>
-    </message>
-    <message>
-        <source>at this computer</source>
-        <translation>u tohoto počítače</translation>
-    </message>
-    <message>
-        <source>not here yet</source>
-        <translation>ještě tu není</translation>
-    </message>
-    <message>
-        <source>open to anyone</source>
-        <translation>volné pro kohokoli</translation>
-    </message>
-    <message>
-        <source>you</source>
-        <translation>ty</translation>
-    </message>
-    <message>
         <source>{name} has joined.</source>
         <translation>{name} si sedá ke stolu.</translation>
-    </message>
-    <message>
-        <source>{name} loses the seat, and someone else can take it.</source>
-        <translation>{name} přijde o místo a může ho zabrat někdo jiný.</translation>
     </message>
 </context>
 <context>
     <name>SeatRow</name>
+    <message>
+        <source>Drag the seat, or press Up and Down, to change the order.</source>
+        <translation>Pořadí změníš přetažením nebo šipkami nahoru a dolů.</translation>
+    </message>
     <message>
         <source>Free the seat: {name}</source>
         <translation>Uvolnit místo: {name}</translation>
@@ -1966,8 +1833,12 @@
         <translation>Uvolnit toto místo</translation>
     </message>
     <message>
-        <source>Open seat</source>
-        <translation>Volné místo</translation>
+        <source>Seat menu: {name}</source>
+        <translation>Nabídka místa: {name}</translation>
+    </message>
+    <message>
+        <source>✓ ready</source>
+        <translation>✓ můžeme</translation>
     </message>
 </context>
 <context>
@@ -2006,6 +1877,17 @@
     <message>
         <source>Width</source>
         <translation>Šířka</translation>
+    </message>
+</context>
+<context>
+    <name>StandingsPanel</name>
+    <message>
+        <source>Points</source>
+        <translation>Body</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Výhry</translation>
     </message>
 </context>
 <context>
@@ -2109,15 +1991,30 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     </message>
 </context>
 <context>
-    <name>TableOptionsBox</name>
-    <message numerus="yes">
-        <source>%n second(s)</source>
-        <translation>
-            <numerusform>%n sekunda</numerusform>
-            <numerusform>%n sekundy</numerusform>
-            <numerusform>%n sekund</numerusform>
-        </translation>
+    <name>TableMenu</name>
+    <message>
+        <source>Close</source>
+        <translation>Zavřít</translation>
     </message>
+    <message>
+        <source>Move timer</source>
+        <translation>Čas na tah</translation>
+    </message>
+    <message>
+        <source>Pause, nudge, move timer and standings</source>
+        <translation>Pauza, šťouchnutí, časový limit a pořadí</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Pořadí</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Stůl</translation>
+    </message>
+</context>
+<context>
+    <name>TableOptionsBox</name>
     <message>
         <source>Let others watch</source>
         <translation>Povolit diváky</translation>
@@ -2125,10 +2022,6 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>Move timer</source>
         <translation>Čas na tah</translation>
-    </message>
-    <message>
-        <source>No timer</source>
-        <translation>Bez omezení</translation>
     </message>
     <message>
         <source>Show risks and offer hints</source>
@@ -2417,6 +2310,37 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>{number} of {count}</source>
         <translation>{number} z {count}</translation>
+    </message>
+</context>
+<context>
+    <name>TwoPlayersSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Zrušit</translation>
+    </message>
+    <message>
+        <source>One plays Pac-Man and the other the ghosts. Then you swap.</source>
+        <translation>Jeden hraje za Pac-Mana, druhý za duchy. Pak se vyměníte.</translation>
+    </message>
+    <message>
+        <source>Pac-Man first</source>
+        <translation>Začíná jako Pac-Man</translation>
+    </message>
+    <message>
+        <source>Player {number}</source>
+        <translation>Hráč {number}</translation>
+    </message>
+    <message>
+        <source>Start the match</source>
+        <translation>Začít zápas</translation>
+    </message>
+    <message>
+        <source>The ghosts first</source>
+        <translation>Začíná za duchy</translation>
+    </message>
+    <message>
+        <source>Two at this computer</source>
+        <translation>Dva u tohoto počítače</translation>
     </message>
 </context>
 <context>

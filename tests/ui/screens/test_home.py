@@ -68,17 +68,16 @@ def test_two_tables_of_one_title_each_lead_to_their_own_lobby(qtbot, make_window
         click(guest, "Leave")
 
 
-def test_a_closed_table_leaves_the_list_and_sends_its_guests_back_with_the_reason(qtbot, make_window):
+def test_a_table_outlives_the_one_who_opened_it_and_leaves_the_list_with_its_last_player(qtbot, make_window):
     first = host(qtbot, make_window())
     guest, onlooker = join(qtbot, make_window(), first), make_window()
     key = find_row(qtbot, onlooker, first).listing.id
     click(first, "Leave")
     click(shown(first, Question)[0], "Leave")
-    wait_for(qtbot, guest, "HomeScreen")
-    wait_to_read(qtbot, guest.banner, "closed")
+    wait_to_read(qtbot, guest, "Start the match")
+    qtbot.waitUntil(lambda: guest.bridge.view.hosting, timeout=PATIENCE)
+    click(guest, "Leave")
     qtbot.waitUntil(lambda: key not in onlooker.page.tables.rows, timeout=PATIENCE)
-    join(qtbot, guest, host(qtbot, first))
-    assert guest.banner.isHidden()
 
 
 def test_a_copied_invitation_can_be_pasted(qtbot, make_window):
@@ -143,17 +142,15 @@ def test_a_passcode_is_asked_for_until_it_is_right(qtbot, make_window):
     wait_for(qtbot, guest, "LobbyScreen")
 
 
-def test_a_full_table_offers_to_be_watched(qtbot, make_window):
+def test_who_comes_to_a_full_table_waits_and_is_offered_a_bots_seat(qtbot, make_window):
     first, guest = make_window(), make_window()
     first.connector.enter(NewTable(hosting=Hosting(port=0, bots=("easy",))), Visitor())
     wait_for(qtbot, first, "LobbyScreen")
     click(guest, "Address of a table")
     write(guest, first.bridge.view.addresses[0])
     press(guest, "Return")
-    wait_to_read(qtbot, guest, "Watch instead?")
-    press(guest, "Return")
-    wait_to_read(qtbot, guest, "You are watching")
-    wait_to_read(qtbot, first, "1 watcher")
+    wait_to_read(qtbot, guest, "You can take over from Bip (bot).")
+    wait_to_read(qtbot, first, "waits for a seat")
 
 
 def test_a_match_that_was_left_is_rejoined_where_it_stood(qtbot, make_window):

@@ -13,7 +13,7 @@ from pacnet.text import say
 from pacnet_ui import theme
 from tests.positions import ONE_CARD, OPENING, at
 from tests.support import sample
-from tests.ui.hands import PATIENCE, activate, click, click_at, controls, press, shown, text_of, wait_to_read
+from tests.ui.hands import PATIENCE, activate, click, click_at, press, shown, text_of, wait_to_read
 
 ONE_TURN = (*OPENING, Move("red", "LLL"), Move("pink", "URRR"), Move("cyan", "U"), Move("orange", ""))
 SHORT = Game(deck=ONE_CARD, options=Options(turn_limit=1))
@@ -157,12 +157,10 @@ def test_names_and_chat_stay_plain_text(make_table, text):
     assert "<b>" not in (tip := model.index(1).data(Qt.ItemDataRole.ToolTipRole)) and "<img" not in tip
 
 
-def test_everyone_sees_who_is_away_and_only_the_host_can_go_on(make_table):
+def test_everyone_sees_who_is_away_and_any_player_can_go_on(make_table):
     table = make_table(game=Game(seats=3))
     table.change({2: {"away": True}})
     assert "Away: Cyril." in text_of(table.screen)
-    assert not controls(table.screen, "Continue without them")
-    table.change(organising=True)
     click(table.screen, "Continue without them")
     assert table.sent(ContinueWithout)
     table.change({2: {"bot": "normal"}})
