@@ -79,6 +79,8 @@ class Migration:
         self._left_behind = left_behind
         #: Another computer's match, one to host, or the log of one that is over.
         self.destination: Table | NewMatch | Log | None = None
+        #: The lobby to open instead, if the host of this one is lost before it has shown it to anyone.
+        self.spare: NewMatch | None = None
         self._offer: _Offer | None = None
         #: Those who went to another match while in touch, and when. This computer goes along unasked.
         self._leaders: dict[str, float] = {}
@@ -116,7 +118,7 @@ class Migration:
             self.take_offer()
 
     def open_next_lobby(self) -> None:
-        self.destination = founding.next_match(self._context)
+        self.destination = founding.next_match(self._context, self._context.in_touch())
 
     def take_over_lobby(self) -> None:
         self.destination = founding.taken_over(self._context)
@@ -254,8 +256,17 @@ class Migration:
                 and not self._others_have_a_host()
             ):
                 self.take_over_lobby()
+        elif not context.replica.seating:
+            if self.spare and hostless > DIALLING + self._turn() and self._most_came_in_vain():
+                self.destination = self.spare
         elif context.adrift_for > DIALLING and too_few_can_store(context):
             self.go_on(tell=False)
+
+    def _most_came_in_vain(self) -> bool:
+        context = self._context
+        players = {peer for peer, member in context.state.members.items() if member.player}
+        most = context.me in players and 2 * len(players & context.in_touch()) > len(players)
+        return most and not any(map(_has_the_match, context.here()))
 
     def _others_have_a_host(self) -> bool:
         return any(presence.steady for link in self._context.here() if (presence := link.presence))

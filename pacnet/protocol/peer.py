@@ -47,6 +47,7 @@ class Peer:
         self._patience = Patience(context)
         self._phones = PhoneScreens(context)
         self._left_behind: set[str] = set()
+        self._spare: NewMatch | None = None
         self._reporter = Reporter(context)
         #: While the runtime looks for a file: the log to take once it has, if there is one.
         self._loading: tuple[Log | None] | None = None
@@ -240,6 +241,10 @@ class Peer:
         people = context.people_at(context.me)
         if any(seat.owner and seat.name in people for seat in context.seats):
             context.sit = people[0]
+        if context.header:
+            to_next = not new and context.replica.over and table.number == context.number + 1
+            linked = {context.me, *(link.peer for link in context.links)}
+            self._spare = founding.next_match(context, linked) if to_next else None
         if context.replica.seating:
             context.earlier = context.replica
             if context.replica.over or table.number > context.number:
@@ -268,6 +273,7 @@ class Peer:
         log, hard_state = (copy.log, copy.standing) if copy else (Log(), HardState(doubtful=True))
         context.replica = Replica(log, hard_state, context.replica.saving)
         self._loading, self._match = None, MatchMachine(context, self._left_behind, None)
+        self._match.migration.spare = self._spare
         if loading and loading[0]:
             self._match.migration.take_result(loading[0])
 

@@ -10,7 +10,9 @@ def survival(context: Context, role: Role) -> Survival | None:
     host = role.link.peer if role.link else context.me if role.hosting else None
     if not context.hosting.lan or not host:
         return None
-    guests = {seat.owner: seat.name for seat in context.seats if seat.owner and seat.owner != host}
+    away = role.status().away
+    seats = [seat for number, seat in enumerate(context.seats) if number not in away]
+    guests = {seat.owner: seat.name for seat in seats if seat.owner and seat.owner != host}
     if len(guests) < 2:
         text = say(
             "If the host's computer drops out, play waits for it. With three computers it would go on."

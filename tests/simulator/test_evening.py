@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from pacnet.match.players import Player
+from pacnet.match.standings import Tally
 from pacnet.table import orders
 from pacnet.table.view import Line, Stage
 from tests.simulator.staging import (
@@ -225,7 +226,9 @@ def test_the_evening_goes_on_after_everyone_has_restarted_in_its_second_match():
     assert a.view.finished == 2 and standings(a) == total + scores(a)
 
 
-@pytest.mark.parametrize("killed_in", [(0, Stage.PLAYING), (0, Stage.OVER), (1, Stage.PLAYING)], ids=str)
+@pytest.mark.parametrize(
+    "killed_in", [(0, Stage.PLAYING), (0, Stage.OVER), (1, Stage.LOBBY), (1, Stage.PLAYING)], ids=str
+)
 def test_headless_computers_stay_for_all_the_matches_through_a_killed_host(killed_in):
     world = table(
         1, 3, events=30, hosting={"matches": 3}, unattended=True, autopilot="easy", continue_after=1
@@ -244,3 +247,50 @@ def test_headless_computers_stay_for_all_the_matches_through_a_killed_host(kille
     ]
     assert results[0] == results[1] and not b.view.closed and not c.view.closed
     assert [(number, first) for number, (first, _) in results[0].items()] == [(1, "A"), (2, "B"), (3, "C")]
+
+
+def test_the_next_lobby_opens_although_its_host_dies_before_anyone_has_seen_it():
+    world, a, b, c = finished_table(3)
+    result = a.view.standings
+    a.order(orders.Rematch())
+    a.kill()
+    assert all_reach(world, Stage.LOBBY, 10)
+    a.rejoin()
+    world.run(10)
+    for computer in (a, b, c):
+        assert (computer.match, computer.view.standings, names(computer)) == (
+            b.match,
+            result,
+            ["B", "C", "A"],
+        )
+
+
+def test_the_rounds_that_were_played_out_count_when_a_match_is_ended_early():
+    world, a, b = quiet_table(2, events=30)
+    let_play(a, b)
+    assert world.run(30, lambda: b.moments[-1].after.round == 1)
+    let_play(a, b, plays=False)
+    world.run(1)
+    first_round = scores(a)["A"]
+    order(a, orders.EndMatch())
+    for computer in (a, b):
+        assert computer.view.standings == (Tally("A", 0, first_round), Tally("B"))
+
+
+def test_a_friend_who_comes_while_the_results_show_is_in_the_next_lobby():
+    world, a, _ = finished_table(2)
+    late = latecomer(world)
+    assert late.view.standings == a.view.standings
+    next_lobby(world)
+    assert names(late) == ["B", "A", "N"]
+
+
+def test_one_who_sleeps_through_a_whole_match_wakes_to_the_standings_of_the_others():
+    world, a, _, c = finished_table(3)
+    c.frozen = True
+    world.run(6)
+    next_match(world)
+    assert all_reach(world, Stage.OVER)
+    c.frozen = False
+    world.run(10)
+    assert (c.match, c.view.finished, c.view.standings) == (a.match, 2, a.view.standings)

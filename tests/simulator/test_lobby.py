@@ -5,6 +5,7 @@ import pytest
 from pacnet.match.header import TableOptions
 from pacnet.table.orders import (
     AddPlayer,
+    ContinueWithout,
     EndMatch,
     FreeSeat,
     OrderSeats,
@@ -15,7 +16,17 @@ from pacnet.table.orders import (
     Start,
 )
 from pacnet.table.view import Contact, Line, Stage
-from tests.simulator.staging import all_reach, everyone, finishes, hosts, names, order, running, the_host
+from tests.simulator.staging import (
+    all_reach,
+    everyone,
+    finishes,
+    hosts,
+    names,
+    order,
+    running,
+    switch_off,
+    the_host,
+)
 from tests.simulator.tables import lobby, short_game
 
 
@@ -165,3 +176,31 @@ def test_the_lobby_has_chat_ready_marks_and_an_order_of_seats():
     assert len(orders) > 1
     assert "no such seat" in order(a, OrderSeats((0, 0, 1, 2, 3)))
     assert starts(world)
+
+
+def test_a_guest_who_is_away_does_not_make_the_table_safe():
+    world, a, b, c = settled_lobby(3)
+    c.kill()
+    world.run(1)
+    assert not a.view.survival.safe and not b.view.survival.safe
+
+
+def test_the_lobby_is_whole_again_after_every_computer_has_restarted():
+    world, *computers = settled_lobby(3)
+    switch_off(*computers)
+    for computer in reversed(computers):
+        assert computer.rejoin()
+        world.run(2)
+    world.run(8)
+    assert is_whole(world, "ABC") and starts(world)
+
+
+def test_the_one_guest_of_a_dead_host_can_take_the_lobby_over():
+    world, a, b = settled_lobby(2)
+    a.kill()
+    world.run(5)
+    assert b.view.contact is Contact.WAITING
+    order(b, ContinueWithout())
+    a.rejoin()
+    world.run(10)
+    assert is_whole(world, "AB") and starts(world)

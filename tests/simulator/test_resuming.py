@@ -4,6 +4,7 @@ import pytest
 
 from pacnet.match.packing import pack
 from pacnet.protocol.hosting.founding import refuse_changes
+from pacnet.protocol.wire.messages import Forward, LobbyState
 from pacnet.table.orders import ContinueWithout, FreeSeat, Start
 from pacnet.table.view import Contact, Stage
 from pacnet.table.visit import Hosting, Resume, Visitor
@@ -193,3 +194,43 @@ def test_one_who_missed_the_end_is_told_once_when_nobody_is_left():
     world.run(70)
     assert c.view.contact is Contact.WAITING
     assert sum("may have finished the match" in notice for notice in c.notices) == 1
+
+
+def test_a_resumed_lobby_outlives_its_host_with_the_longest_file():
+    world, a, b, c = quiet_table(3, events=100)
+    seen = play_without(world, c, 20)
+    c.resume()
+    assert a.join(c) and b.join(c)
+    world.run(3)
+    c.kill()
+    world.run(6)
+    next(each for each in (a, b) if each.view.organising).order(Start())
+    assert finishes(world) and shown(a)[: len(seen)] == seen
+
+
+def test_nobody_leaves_a_lobby_for_a_computer_that_has_yet_to_hear_from_its_host():
+    world, a, b, c = quiet_table(3, events=30)
+    switch_off(a, b, c)
+    # C gets as far as following A, and B can hear only C.
+    world.drops = lambda sender, receiver, message: (
+        {sender, receiver} == {"A", "B"} or isinstance(message, LobbyState | Forward)
+    )
+    a.resume()
+    c.join(a)
+    b.resume()
+    match = b.match
+    world.connect(b, c, "direct")
+    world.run(2)
+    assert b.hosting and b.match == match
+
+
+def test_two_who_arrive_as_a_lobby_closes_do_not_keep_each_other_from_the_live_one():
+    world, a, b, c, d = quiet_table(4, events=30)
+    switch_off(a, b, c, d)
+    world.drops = lambda sender, _, message: sender == "A" and isinstance(message, LobbyState)
+    a.resume()
+    assert b.join(a) and c.join(a)
+    world.run(2)
+    a.kill()
+    d.resume()
+    assert all_reach(world, Stage.LOBBY, 8) and b.match == c.match == d.match

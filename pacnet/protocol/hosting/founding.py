@@ -1,5 +1,6 @@
 """How each match begins: at a fresh table, from a file, as a branch, or as the evening's next."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -137,10 +138,9 @@ def taken_over(context: Context) -> NewMatch | None:
     return NewMatch(lobby, replace(context.state, version=(0, 0), generation=context.state.generation + 1))
 
 
-def next_match(context: Context) -> NewMatch:
+def next_match(context: Context, here: Collection[str]) -> NewMatch:
     """For those who are still there. With release 1 among them it is a rematch, as release 1 knows it."""
-    old, here = context.replica.log.header, context.in_touch()
-    seats = context.seats
+    old, seats = context.replica.log.header, context.seats
     outdated = any(link.release_1 and link.peer in owners(seats) for link in context.here())
     people = any(context.member(peer).attended for peer in here) or not context.visitor.unattended
     by_itself = outdated or not (people or context.state.phones.anyone_here) or not context.hosting.lan
@@ -168,6 +168,8 @@ def next_match(context: Context) -> NewMatch:
         reserved=tuple(sorted(owners(seats))) if by_itself else (),
         move_seconds=None,
     )
+    if not context.replica.over and context.replica.log.timeline.last.round:
+        state = replace(state, standings=add_match(state.standings, context.replica.log.match()))
     return NewMatch(Lobby(header, seats), state)
 
 
