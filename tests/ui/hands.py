@@ -48,12 +48,15 @@ def click_at(widget, point=None):
 
 
 def choose(window, button, *lines):
-    """Click a button that opens a menu, and then a line of it and of each submenu."""
+    """Click a button that opens a menu, and then choose a line of it and of each submenu."""
     click(window, button)
     menu = QApplication.activePopupWidget()
     for line in lines:
         [action] = [action for action in menu.actions() if action.text() == line]
-        QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(action).center())
+        # A click opens a submenu only after a delay.
+        menu.setActiveAction(action)
+        if QApplication.activePopupWidget() is menu:
+            QTest.keyClick(menu, Qt.Key.Key_Return)
         menu = QApplication.activePopupWidget()
 
 
