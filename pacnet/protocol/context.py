@@ -224,10 +224,9 @@ class Context:
         return {self.me, *(link.peer for link in self.here())}
 
     def savers(self) -> set[str]:
-        """Those in touch whose disks work."""
-        return {link.peer for link in self.here() if link.saving} | (
-            {self.me} if self.replica.saving else set()
-        )
+        """Those in touch whose disks work. Of two links to one computer, either may bring bad news first."""
+        failing = {link.peer for link in self.here() if not link.saving}
+        return self.in_touch() - failing - (set() if self.replica.saving else {self.me})
 
     def best_first(self, candidates: Collection[str]) -> list[str]:
         """Those of them who are in touch, with the one that the others reach best in front."""

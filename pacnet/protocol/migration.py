@@ -15,7 +15,7 @@ from pacnet.protocol.hosting.founding import NewMatch
 from pacnet.protocol.hosting.seats import owners
 from pacnet.protocol.links import SILENCE, Link
 from pacnet.protocol.role import Role
-from pacnet.protocol.wire.messages import GoOn, Presence
+from pacnet.protocol.wire.messages import Dismissal, GoOn, Presence
 from pacnet.text import say
 
 #: An election that has taken this long will not succeed by itself.
@@ -165,7 +165,7 @@ class Migration:
         playing = bool(context.replica.seating) and not context.replica.over
         if playing and not context.steady and self._fetch_result(link, there):
             return
-        if there.match == context.table.match or there.match in self._left_behind:
+        if there.match == context.table.match or there.match in self._left_behind or not _has_the_match(link):
             return
         table = Table(id=context.table.id, match=there.match, ancestors=there.ancestors, number=there.number)
         if there.number > context.number:
@@ -257,8 +257,11 @@ class Migration:
             ):
                 self.take_over_lobby()
         elif not context.replica.seating:
-            if self.spare and hostless > DIALLING + self._turn() and self._most_came_in_vain():
-                self.destination = self.spare
+            if self.spare and self._most_came_in_vain():
+                if hostless > DIALLING + self._turn():
+                    self.destination = self.spare
+            elif hostless > SILENCE and not any(map(_has_the_match, context.here())):
+                self._turn_back()
         elif context.adrift_for > DIALLING and too_few_can_store(context):
             self.go_on(tell=False)
 
@@ -267,6 +270,15 @@ class Migration:
         players = {peer for peer, member in context.state.members.items() if member.player}
         most = context.me in players and 2 * len(players & context.in_touch()) > len(players)
         return most and not any(map(_has_the_match, context.here()))
+
+    def _turn_back(self) -> None:
+        """Whoever began this match was gone before anyone had it."""
+        context, earlier = self._context, self._context.earlier
+        if earlier and not earlier.over:
+            self.destination = earlier.log.header.table
+            self._left_behind.discard(self.destination.match)
+        elif context.adrift_for > ELECTION:
+            context.ended = Dismissal(say("the connection to the host is lost"))
 
     def _others_have_a_host(self) -> bool:
         return any(presence.steady for link in self._context.here() if (presence := link.presence))

@@ -2,7 +2,7 @@
 
 from pacnet.protocol.context import Context
 from pacnet.protocol.links import SILENCE
-from pacnet.protocol.migration import ELECTION, hopeful
+from pacnet.protocol.migration import hopeful
 from pacnet.protocol.role import Role
 from pacnet.protocol.wire.messages import Dismissal
 from pacnet.text import say
@@ -50,9 +50,7 @@ class Patience:
                 self._said_so = True
                 text = say("Nobody else can be reached. They may have finished the match without you.")
                 context.news.notices.append(text)
-        elif alone > (ALONE if context.in_lobby else ELECTION) and (
-            context.visitor.unattended or not context.in_lobby
-        ):
+        elif alone > ALONE and context.visitor.unattended:
             context.ended = Dismissal(say("the connection to the host is lost"))
         elif not role.link and context.adrift_for > SILENCE and not context.in_lobby and over_elsewhere:
             context.ended = Dismissal(say("the match is over, and its host has left"))

@@ -252,8 +252,7 @@ class Peer:
         context.heard_of = {peer: known for peer, known in context.contacts().items() if peer != context.me}
         context.state = founding.after_match(context)
         context.intent, context.adrift_since = None, context.now
-        not_saving, self._reporter = self._reporter.not_saving, Reporter(context)
-        self._reporter.not_saving = not_saving
+        self._reporter = Reporter(context, self._reporter)
         if new:
             self._begin(new)
         else:

@@ -25,8 +25,9 @@ def contact(context: Context) -> Contact:
 
 
 class Reporter:
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, before: "Reporter | None" = None) -> None:
         self._context = context
+        self._follows_another = before is not None
         self._began = context.now
         self._played = 0
         self._said = 0
@@ -38,7 +39,7 @@ class Reporter:
         self._credited: tuple[object, PlayedBy] = None, PlayedBy()
         #: The match file once there is one, or why it is not being written.
         self.file: str | None = None
-        self.not_saving: Text | None = None
+        self.not_saving: Text | None = before.not_saving if before else None
 
     @property
     def told(self) -> tuple[int, int]:
@@ -62,6 +63,8 @@ class Reporter:
     def report(self) -> Update | None:
         """What is new, if anything."""
         context, view, told = self._context, self.view, self._told
+        if self._follows_another and view.stage is Stage.CONNECTING and self._gathering:
+            return None  # The screen goes straight from one match to the next.
         log, committed, news = context.replica.log, context.replica.committed, context.news
         playing = view.stage in (Stage.PLAYING, Stage.OVER) or told.stage is Stage.PLAYING
         played, said = (committed.played, committed.said) if playing else (self._played, self._said)
@@ -111,7 +114,7 @@ class Reporter:
                 self._seat(seat, shown, number in status.away) for number, seat in enumerate(shown.seats)
             ),
             hosting=role.hosting,
-            contact=contact(context),
+            contact=Contact.GOOD if self._gathering and (role.hosting or role.link) else contact(context),
             watchers=status.watchers + sum(not phone.name for phone in phones.admitted),
             waiting=tuple(
                 WaitingView(

@@ -130,16 +130,19 @@ def _help(world, computer, second):
     missing = [
         seat for seat in view.seats if not seat.bot and (seat.open or seat.name.split(" ")[0] not in at_match)
     ]
-    if view.stage is Stage.OVER or not view.header:
-        if not view.header and second > 100:
+    if view.stage is Stage.OVER:
+        return
+    if second > 60 and computer.watcher and not any(seat.mine for seat in view.seats):
+        # A watcher may have been left with nobody, or with nobody that it can dial.
+        reachable = [
+            each for each in world.computers.values() if each.hosting and world.can_dial(computer, each)
+        ]
+        if not any(each.match == computer.match for each in reachable):
             computer.kill()
             world.checker.removed.add(computer.name)
     elif view.contact is Contact.WAITING and _left_behind(computer, at_match):
-        if any(seat.mine for seat in view.seats) or view.hosting:
+        if not computer.watcher or any(seat.mine for seat in view.seats):
             computer.order(orders.ContinueWithout())
-        if second > 100 and (view.stage is Stage.LOBBY or not any(seat.mine for seat in view.seats)):
-            computer.kill()
-            world.checker.removed.add(computer.name)
     elif missing and view.hosting and view.stage is Stage.PLAYING:
         computer.order(orders.ContinueWithout())
     elif missing and view.organising and view.stage is Stage.LOBBY:
