@@ -5,6 +5,26 @@ from pathlib import Path
 from tests.lan.copies import long_match, wait_until
 
 PERSON = Path(__file__).with_name("person.py").read_text("utf-8")
+#: Dials each time that a line is added to a file, and gives up after that line's seconds.
+PUNCHER = """
+import asyncio, json, pathlib, sys
+from pacnet.runtime.net.punching import Puncher
+from pacnet.table.addresses import Address
+
+async def punch(other, orders):
+    puncher, outcome = Puncher(None, 5000), "ready"
+    for done in range(9):
+        print(json.dumps(outcome), flush=True)
+        while len(lines := pathlib.Path(orders).read_text().split()) <= done:
+            await asyncio.sleep(0.01)
+        try:
+            async with asyncio.timeout(float(lines[done])):
+                outcome = await puncher.connect(Address(other, 5000), asyncio.Protocol) and "connected"
+        except OSError as error:
+            outcome = type(error).__name__
+
+asyncio.run(punch(*sys.argv[1:]))
+"""
 
 
 def table(lan, switch, names, firewalled=""):
@@ -58,6 +78,25 @@ def test_two_firewalled_guests_link_up_again_after_a_crash_and_a_cut_and_outlive
 
     a.kill()
     lan.all_play_on([b, c], 5)
+
+
+def test_a_dial_that_comes_between_two_of_the_others_tries_is_not_turned_away(switch, tmp_path):
+    """After that, Linux's firewall would drop every packet between the two ports for two minutes."""
+    outcomes = {}
+    for name in "AB":
+        switch.plug(name)
+        switch.firewall(name)
+        (tmp_path / name).touch()
+    for name, other in ("AB", "BA"):
+        outcomes[name] = switch.follow(name, PUNCHER, switch.addresses[other], tmp_path / name)
+
+    def dial(name, seconds):
+        done = len(outcomes[name])
+        with (tmp_path / name).open("a") as orders:
+            orders.write(f"{seconds}\n")
+        return wait_until(lambda: outcomes[name][done:])[0]
+
+    assert [dial("A", 0.2), dial("B", 30), dial("A", 30)] == ["TimeoutError", "connected", "connected"]
 
 
 def test_five_computers_of_which_two_are_firewalled_outlive_their_host(lan, switch):

@@ -17,6 +17,8 @@ from pacnet.runtime.net.listener import Listener
 from pacnet.table.addresses import Address, AddressError, is_ip, parse_address
 
 _NO_LINGER = struct.pack("HH" if sys.platform == "win32" else "ii", 1, 0)
+#: Seconds that a dial goes on after it has been given up, unless the next one takes its place.
+_KEPT = 60.0
 
 
 class Puncher:
@@ -36,30 +38,19 @@ class Puncher:
                 self._holder.bind((self._interface, 0))
         _share_port(self._holder)
         self.port: int = self._holder.getsockname()[1]
+        self._kept: dict[Address, tuple[socket.socket, asyncio.TimerHandle]] = {}
 
     def close(self) -> None:
         self._holder.close()
+        for address in list(self._kept):
+            self._drop(address)
 
     async def connect(self, address: Address, make: Callable[[], Connection]) -> Connection:
         """Raises OSError."""
         if not is_ip(address.host):
             raise socket.gaierror
-        loop = asyncio.get_running_loop()
-        family, _, _, _, target = socket.getaddrinfo(
-            *address, type=socket.SOCK_STREAM, flags=socket.AI_NUMERICHOST
-        )[0]
-        caller = socket.socket(family)
-        try:
-            _share_port(caller)
-            # The next connection has the same two ports, so this one must leave nothing behind.
-            caller.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, _NO_LINGER)
-            caller.setblocking(False)
-            caller.bind((self._interface, self.port))
-            await loop.sock_connect(caller, target)
-        except BaseException:
-            caller.close()
-            raise
-        return (await loop.connect_accepted_socket(make, caller))[1]
+        caller = self._connected_meanwhile(address) or await self._dial(address)
+        return (await asyncio.get_running_loop().connect_accepted_socket(make, caller))[1]
 
     async def answer(self, addresses: Iterable[str], listener: Listener) -> None:
         """Dial, and treat whoever connects as a caller."""
@@ -70,6 +61,52 @@ class Puncher:
                     await self.connect(parse_address(typed), partial(listener.new_connection, "punched"))
 
         await asyncio.gather(*map(attempt, ways(addresses)))
+
+    async def _dial(self, address: Address) -> socket.socket:
+        family, _, _, _, target = socket.getaddrinfo(
+            *address, type=socket.SOCK_STREAM, flags=socket.AI_NUMERICHOST
+        )[0]
+        caller = socket.socket(family)
+        try:
+            _share_port(caller)
+            # The next connection has the same two ports, so this one must leave nothing behind.
+            caller.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, _NO_LINGER)
+            caller.setblocking(False)
+            caller.bind((self._interface, self.port))
+            self._drop(address)
+            await asyncio.get_running_loop().sock_connect(caller, target)
+        except asyncio.CancelledError:
+            self._keep(address, caller)
+            raise
+        except BaseException:
+            caller.close()
+            raise
+        return caller
+
+    def _keep(self, address: Address, caller: socket.socket) -> None:
+        """Linux's firewall stays open for the answer to a dial that is given up.
+
+        If the other's dial came in and found no socket, it would jam these two ports for two minutes.
+        """
+        self._drop(address)
+        if sys.platform == "linux" and self._holder.fileno() >= 0:
+            self._kept[address] = caller, asyncio.get_running_loop().call_later(_KEPT, self._drop, address)
+        else:
+            caller.close()
+
+    def _connected_meanwhile(self, address: Address) -> socket.socket | None:
+        with suppress(KeyError, OSError):
+            self._kept[address][0].getpeername()
+            caller, expiry = self._kept.pop(address)
+            expiry.cancel()
+            return caller
+        return None
+
+    def _drop(self, address: Address) -> None:
+        if address in self._kept:
+            caller, expiry = self._kept.pop(address)
+            expiry.cancel()
+            caller.close()
 
 
 def _share_port(sharer: socket.socket) -> None:
