@@ -6,22 +6,26 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from pacnet.match.timeline import Moment
+from pacnet.present import narration
+from pacnet.present.beats import Beat
 from pacnet.present.company import Company
 from pacnet.present.evening.flow import Flow
 from pacnet.present.evening.lobby import LobbyPage, lobby_page
 from pacnet.present.evening.person import Person, is_attended, listed
 from pacnet.present.evening.results import Results, results, what_next
+from pacnet.present.frame import Caption, Frame
 from pacnet.present.inputs import Finished, Preferences
 from pacnet.present.language import Language
 from pacnet.present.narration import short
 from pacnet.present.scene import Scene
 from pacnet.present.viewer import Viewer
 from pacnet.rules import Position
+from pacnet.rules.grid import Grid
 from pacnet.rules.pieces import Piece
 from pacnet.rules.position import decision
 from pacnet.rules.wording import marked
 from pacnet.table.view import Stage, TableView, Update
-from pacnet.text import Text, say
+from pacnet.text import Text, joined, say
 
 #: Nobody presses a button on a television. After this long, the results make way for what comes next.
 RESULTS_SECONDS = 12.0
@@ -41,7 +45,11 @@ class Idle(Struct, frozen=True):
 
 class Gathering(Struct, frozen=True):
     lobby: LobbyPage
+    #: Such as "Match 3 · About 25 minutes for 4 players".
+    about: str
     status: str
+    #: Over the ways to join. At a full table, those who come can only watch.
+    welcome: str
     #: How to join from a computer. Empty if the table is not on the network.
     how_to_join: str
 
@@ -62,6 +70,8 @@ class ScoreLine(Struct, frozen=True):
 class Playing(Struct, frozen=True, kw_only=True):
     scene: Scene
     scores: tuple[ScoreLine, ...]
+    #: The dots that are left, and the turn.
+    progress: str
     #: Who is missing.
     notice: str
     #: Empty unless the table is paused.
@@ -112,7 +122,11 @@ class BigScreen:
             self._flow, self._board = Flow(), None
             return
         self._flow.follow(self._view, self._moments)
+        act = self._board[2].act if self._board and self._board[0] == _match_of(self._view) else None
         self._tell(public)
+        # The board stops holding a catch once somebody has played on.
+        if act and not act.moment and _someone_moved(public):
+            self.finish(act.number)
 
     def finish(self, act: int) -> None:
         """The act of the page's scene with this number has had its time."""
@@ -145,9 +159,13 @@ class BigScreen:
     def _playing(self, viewer: Viewer, scene: Scene) -> Playing:
         view = viewer.company.view
         paused = say("Paused by {name}", name=short(view.paused_by)) if view.paused_by else say("Paused")
+        position, due = scene.position, None if scene.act else decision(scene.position)
+        progress = [*[narration.dots_left(position)] * (not position.power), narration.turn_count(position)]
         return Playing(
-            scene=scene,
-            scores=tuple(self._scores(viewer.company, scene.position)),
+            # The piece that everyone waits for wears its halo.
+            scene=replace(scene, overlay=replace(scene.overlay, piece=due.piece if due else None)),
+            progress=self._language.words(joined(" · ", progress)),
+            scores=tuple(self._scores(viewer.company, position)),
             notice=scene.banners[0].text if scene.banners else "",
             paused="" if view.paused_by is None else self._language.words(paused),
         )
@@ -167,6 +185,17 @@ class BigScreen:
             )
 
 
+def with_notes_as_captions(frame: Frame, grid: Grid) -> Frame:
+    """Why a ghost has to stop is too long to be written large beside it."""
+    notes = [spark for spark in frame.sparks if spark.kind == "note"]
+    if not notes:
+        return frame
+    others = tuple(spark for spark in frame.sparks if spark.kind != "note")
+    about = tuple(grid.at(int(each.x), min(max(int(each.y), 0), grid.height - 1)) for each in frame.sparks)
+    beat = Beat("blocked", notes[0].text, piece=(*others, *notes)[0].piece)
+    return frame._replace(sparks=others, caption=Caption(beat, about))
+
+
 def _for_everyone(view: TableView) -> TableView:
     """Without what is only this computer's business."""
     return replace(
@@ -179,17 +208,29 @@ def _for_everyone(view: TableView) -> TableView:
     )
 
 
+def _someone_moved(update: Update) -> bool:
+    movers = (decision(moment.before) for moment in update.moments)
+    return any(due and not update.view.seats[due.seat].bot for due in movers)
+
+
 def _match_of(view: TableView) -> str | None:
     return view.header.table.match if view.header else None
 
 
 def _gathering(person: Person) -> Gathering:
-    lobby, words = lobby_page(person), person.language.words
+    lobby, view, words = lobby_page(person), person.view, person.language.words
     how = say("On a computer, open pacnet and choose this table.")
-    if person.view.passcode:
+    if view.passcode:
         how = say("On a computer, open pacnet, choose this table and ask for its passcode.")
-    status = lobby.notice.text if lobby.notice else words(_status(person.view))
-    return Gathering(lobby, status, words(how) if lobby.addresses else "")
+    status = lobby.notice.text if lobby.notice else words(_status(view))
+    seeded = words(say("Seeded")) if view.header and view.header.table.seeded else ""
+    return Gathering(
+        lobby,
+        " · ".join(filter(None, (lobby.badge, seeded, lobby.length))),
+        status,
+        words(say("Join in!") if any(seat.open for seat in view.seats) else say("All seats are taken")),
+        words(how) if lobby.addresses else "",
+    )
 
 
 def _status(view: TableView) -> Text:

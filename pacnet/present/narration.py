@@ -35,6 +35,7 @@ DIRECTIONS = {"U": say("up"), "D": say("down"), "L": say("left"), "R": say("righ
 _COLOURS = {"red": say("red"), "pink": say("pink"), "cyan": say("cyan"), "orange": say("orange")}
 _FOOD = {"pellet": say("power pellet"), "fruit": say("fruit"), "section": say("quarter emptied")}
 _SHORT_NAME = 12
+_TURNS_WORTH_COUNTING = 10
 
 
 def short(name: str) -> str:
@@ -78,6 +79,20 @@ def stage(position: Position) -> Text:
         rounds=position.game.seats,
         level=position.level,
     )
+
+
+def dots_left(position: Position) -> Text:
+    return say("%n dot(s) left", n=position.dots.bit_count())
+
+
+def turn_count(position: Position) -> Text:
+    """How far the round is, or while Pac-Man has power how long that lasts."""
+    limit = position.game.options.turn_limit
+    if position.power:
+        return say("Power moves left: {moves}", moves=position.power)
+    if limit - position.turn < _TURNS_WORTH_COUNTING:
+        return say("Turn {turn} of {limit}", turn=position.turn, limit=limit)
+    return say("Turn {turn}", turn=position.turn)
 
 
 def card_order(position: Position, card: int) -> Text:

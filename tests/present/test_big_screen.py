@@ -47,7 +47,7 @@ def test_a_computer_with_seats_and_secrets_shows_the_room_what_one_without_them_
         pacman.tell(played=played, hint=Move("pacman", "LLL"), refusal=say("no"))
         pages = bare.watch()
         assert ghosts.watch() == pacman.watch() == pages
-        assert pages[-1].scene.overlay == Overlay()
+        assert replace(pages[-1].scene.overlay, piece=None) == Overlay()
 
 
 def test_scores_count_up_during_a_move_and_are_not_counted_twice():
@@ -68,6 +68,17 @@ def test_it_says_who_has_won_before_who_is_missing_and_who_paused():
     page = television.screen.page
     assert [(line.wins, line.missing) for line in page.scores] == [(0, False), (2, False), (0, True)]
     assert (page.paused, page.notice) == ("Paused by Ada", "Away: Cyril. Play waits when it is their move.")
+
+
+def test_a_catch_is_held_until_a_person_plays_on():
+    caught = next(n for n, each in enumerate(MATCH.timeline.moments) if each.after.lives < each.before.lives)
+    television = Television(*EVENTS[:caught])
+    television.play(*EVENTS[caught : caught + 2])
+    television.screen.finish(television.screen.page.scene.act.number)
+    television.tell(played=caught + 2)
+    assert television.screen.page.scene.frame.caption.beat.kind == "caught"
+    television.play(EVENTS[caught + 2])
+    assert television.screen.page.scene.frame.caption is None
 
 
 def test_it_goes_through_an_evening_with_nobody_at_its_keys():

@@ -184,11 +184,11 @@ def _paint_ghost(painter: QPainter, figure: Figure, letter: float) -> None:
         painter.strokePath(_sheet(), pen(own, 0.06))
     else:
         painter.strokePath(_sheet(), pen(faded(own, 0.35), 0.04))
+    crowded = max(letter - _LETTER, 0)
     if letter:
         ink = palette().background if figure.look == "plain" else own
-        write(painter, QPointF(0, 0.22 - 0.1 * (letter - _LETTER)), initial(figure.piece), letter, ink)
+        write(painter, QPointF(0, 0.22 - 0.24 * crowded), initial(figure.piece), letter, ink)
     # The face makes room for a large initial.
-    crowded = max(letter - _LETTER, 0)
     painter.translate(0, -0.48 * crowded)
     painter.scale(1 - 0.6 * crowded, 1 - 0.6 * crowded)
     dx, dy = STEPS.get(figure.facing, (0, 0))

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QSizePolicy
 
 from pacnet.present import narration
 from pacnet.present.frame import CardFace, card_face
@@ -25,6 +26,7 @@ class CardPanel(Panel):
         self._title, self._deck = ElidedLabel(role="small"), Label(role="small")
         self.body.addLayout(row(4, self._title, None, self._deck, 4, spacing=6))
         self.body.addWidget(self._card)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
 
     def show_position(self, position: Position, turning: float = 0) -> None:
         """The card turns over for so many seconds first."""

@@ -3,8 +3,10 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from pacnet.present import narration
 from pacnet.rules import Position
 from pacnet.rules.position import Phase
+from pacnet_ui import i18n
 from pacnet_ui.board import art
 from pacnet_ui.board.chance import DIE, paint_dice
 from pacnet_ui.board.panels.canvas import Canvas
@@ -12,9 +14,8 @@ from pacnet_ui.theme import palette
 from pacnet_ui.widgets import ElidedLabel, Label, Panel, row
 
 #: In less room than this, the tray shrinks.
-_WIDTH = 280
+_WIDTH = 296
 _LIVES_DRAWN = 3
-_TURNS_WORTH_COUNTING = 10
 
 
 class DicePanel(Panel):
@@ -39,14 +40,8 @@ class DicePanel(Panel):
                 dice=" + ".join(map(str, position.dice)) or "–", lives=position.lives
             )
         )
-        self._dots.setText(self.tr("%n dot(s) left", "", position.dots.bit_count()))
-        limit = position.game.options.turn_limit
-        if position.power:
-            self._state.setText(self.tr("Power moves left: {moves}").format(moves=position.power))
-        elif limit - position.turn < _TURNS_WORTH_COUNTING:
-            self._state.setText(self.tr("Turn {turn} of {limit}").format(turn=position.turn, limit=limit))
-        else:
-            self._state.setText(self.tr("Turn {turn}").format(turn=position.turn))
+        self._dots.setText(i18n.words(narration.dots_left(position)))
+        self._state.setText(i18n.words(narration.turn_count(position)))
 
     def _paint(self, painter: QPainter, box: QRectF) -> None:
         if not (position := self._position):

@@ -34,6 +34,7 @@ class SeatsPanel(Panel):
 
     def __init__(self) -> None:
         super().__init__(margin=6, spacing=0)
+        self.body.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._rows: list[_SeatRow] = []
         self._tight = False
         self._position: Position | None = None

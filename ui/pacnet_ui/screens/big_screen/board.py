@@ -3,8 +3,8 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from pacnet.present.beats import Beat
-from pacnet.present.frame import Caption, Frame
+from pacnet.present.big_screen import with_notes_as_captions
+from pacnet.present.frame import Frame
 from pacnet_ui.board.view import BoardView
 from pacnet_ui.screens.big_screen.paint import SMALL
 from pacnet_ui.screens.big_screen.play import BOARD
@@ -35,9 +35,6 @@ class DistantBoard(BoardView):
         self._scene.least_text = SMALL * self.width() / BOARD.width() / self.transform().m11()
 
     def _present(self, frame: Frame) -> None:
-        for note in (spark for spark in frame.sparks if spark.kind == "note"):
-            near = self._scene.grid.at(int(note.x), min(max(int(note.y), 0), self._scene.grid.height - 1))
-            frame = frame._replace(caption=Caption(Beat("blocked", note.text, piece=note.piece), (near,)))
-        sparks = tuple(spark for spark in frame.sparks if spark.kind != "note")
-        super()._present(frame._replace(sparks=sparks, caption=None, dice=(), card=None, progress=1))
+        frame = with_notes_as_captions(frame, self._scene.grid)
+        super()._present(frame._replace(caption=None, dice=(), card=None, progress=1))
         self.framed.emit(frame)

@@ -15,7 +15,7 @@ from pacnet_ui.theme import palette
 
 _SEATS = QRectF(64, 226, 1060, 660)
 _JOINING = QRectF(1164, 48, 700, 984)
-_ROW = 132
+_HIGHEST_ROW = 180
 
 
 def paint_idle(painter: QPainter, page: Idle) -> None:
@@ -27,10 +27,10 @@ def paint_idle(painter: QPainter, page: Idle) -> None:
 def paint_lobby(painter: QPainter, page: Gathering, phones: PhoneInvitation | None) -> None:
     lobby, colours, left, width = page.lobby, palette(), _SEATS.left(), _SEATS.width()
     write(painter, QRectF(left, 44, width, 104), lobby.title, 84)
-    about = " · ".join(filter(None, (lobby.badge, lobby.length)))
-    write(painter, QRectF(left, 150, width, 56), about, colour=colours.muted, bold=False)
+    write(painter, QRectF(left, 150, width, 56), page.about, colour=colours.muted, bold=False)
+    row = min(_SEATS.height() / len(lobby.seats), _HIGHEST_ROW)
     for number, seat in enumerate(lobby.seats):
-        _paint_seat(painter, QRectF(left, _SEATS.top() + number * _ROW, width, _ROW - 8), seat)
+        _paint_seat(painter, QRectF(left, _SEATS.top() + number * row, width, row - 8), seat)
     standings = lobby.standings.summary if lobby.standings else ""
     write(painter, QRectF(left, 888, width, 100 if standings else 144), page.status, 52, colours.accent)
     write(painter, QRectF(left, 988, width, 52), standings, colour=colours.muted, bold=False)
@@ -52,7 +52,7 @@ def _paint_seat(painter: QPainter, box: QRectF, seat: LobbySeat) -> None:
     else:
         panel(painter, box, colours.good if seat.ready else None)
     piece(painter, box.left() + 72, box.center().y(), 80, Figure(seat.piece, opacity=1 if here else 0.25))
-    room = box.adjusted(140, 10, -32, -10)
+    room = QRectF(box.left() + 140, box.center().y() - 52, box.width() - 172, 104)
     if seat.ready:
         _paint_tick(painter, QPointF(room.right() - 32, room.center().y()))
         room.setRight(room.right() - 88)
@@ -88,7 +88,7 @@ def _paint_computers(painter: QPainter, page: Gathering) -> None:
         painter, QPointF(_JOINING.center().x(), _JOINING.top() + (200 if page.how_to_join else 492)), 80
     )
     if page.how_to_join:
-        write(painter, _line(330, 100), i18n.words(say("Join in!")), 80, align=CENTRE)
+        write(painter, _line(330, 100), page.welcome, 80, align=CENTRE)
         write(painter, _line(440, 200), page.how_to_join, 48, align=CENTRE, bold=False)
         label = i18n.words(say("Or type its address:"))
         write(painter, _line(710, 56), label, colour=colours.muted, align=CENTRE, bold=False)

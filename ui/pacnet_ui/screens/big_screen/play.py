@@ -20,7 +20,7 @@ _DICE = QRectF(_LEFT, 232, _WIDTH, 104)
 _CARD = QRectF(_LEFT, 342, _WIDTH, 140)
 _SCORES_TOP, _BOTTOM = 494, 1052
 #: The least and the most for a seat, and the room below the seats.
-_ROWS, _RACE, _NOTICE = (66, 96), 112, 212
+_ROWS, _RACE, _PROGRESS, _NOTICE = (66, 124), 104, 60, 212
 _HURRY_SECONDS = 5
 
 
@@ -29,7 +29,7 @@ def paint_side(painter: QPainter, page: Playing) -> None:
     write(painter, QRectF(_LEFT + 6, 32, _WIDTH - 126, 56), headline.stage, colour=colours.muted, bold=False)
     piece(painter, _LEFT + 50, 158, 88, headline.piece)
     write(painter, QRectF(_LEFT + 116, 90, _WIDTH - 116, 136), headline.text, 56)
-    foot = _NOTICE if page.notice else _RACE
+    foot = _NOTICE if page.notice else _PROGRESS + _RACE * bool(headline.race)
     row = min(max((_BOTTOM - _SCORES_TOP - foot) / len(page.scores), _ROWS[0]), _ROWS[1])
     top = _SCORES_TOP + row * len(page.scores) + 12
     panel(painter, QRectF(_LEFT, _SCORES_TOP, _WIDTH, row * len(page.scores)))
@@ -39,9 +39,12 @@ def paint_side(painter: QPainter, page: Playing) -> None:
     if page.notice:
         box = QRectF(_LEFT, top, _WIDTH, _NOTICE - 12)
         write(painter, box, page.notice, colour=colours.orange, align=CENTRE, bold=False)
-    elif headline.race:
+        return
+    box = QRectF(_LEFT, _BOTTOM - 52, _WIDTH, 52)
+    write(painter, box, page.progress, colour=colours.muted, align=CENTRE, bold=False)
+    if headline.race:
         panel(painter, box := QRectF(_LEFT, top, _WIDTH, _RACE - 12), fill=colours.accent)
-        write(painter, box.adjusted(20, 14, -20, -14), headline.race, 56, colours.on_accent, CENTRE)
+        write(painter, box.adjusted(20, 10, -20, -10), headline.race, 56, colours.on_accent, CENTRE)
 
 
 def paint_clock(painter: QPainter, seconds: int) -> None:
@@ -106,12 +109,12 @@ def _paint_score(painter: QPainter, box: QRectF, line: ScoreLine, most_pieces: i
     side, apart = 55, 55 if most_pieces <= 2 else 42
     for index, which in reversed(list(enumerate(line.pieces))):
         piece(painter, box.left() + 48 + index * apart, box.center().y(), side, which)
-    score, size = line.score or "–", 48
+    score, size = line.score or "–", 60 if box.height() > 100 else 48
     room = box.adjusted(94 + (most_pieces - 1) * apart, 3, -24, -3)
     write(painter, room, score, size, colours.text if line.score else colours.muted, RIGHT)
     room.setRight(room.right() - size_of(score, size).width() - 20)
     if line.wins:
-        room.setRight(min(room.right(), box.right() - 180))
+        room.setRight(min(room.right(), box.right() - 204))
         write(painter, room, wins := f"★{line.wins}", colour=colours.accent, align=RIGHT)
         room.setRight(room.right() - size_of(wins).width() - 16)
-    write(painter, room, line.name, 44, colours.orange if line.missing else colours.text, bold=False)
+    write(painter, room, line.name, size - 4, colours.orange if line.missing else colours.text, bold=False)
