@@ -14,6 +14,7 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
 
 from pacnet.bots.players import choose
 from pacnet.match.header import TableOptions
@@ -23,12 +24,13 @@ from pacnet_ui.application import Application
 from pacnet_ui.bridge import jobs
 from pacnet_ui.pictures import for_pillow
 from pacnet_ui.pictures.encoding import Shot, encode
+from pacnet_ui.screens.big_screen.window import HINT_MS
 from pacnet_ui.screens.replay import ReplayScreen
 from pacnet_ui.screens.table import TableScreen
 from pacnet_ui.window import Window
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "images"
-SIZE, GIF_SIZE = (1280, 820), (800, 512)
+SIZE, GIF_SIZE, TELEVISION_SIZE = (1280, 820), (800, 512), (1280, 720)
 FRAME_MS = 70
 SEED, FILMED_FROM_TURN, LAST_TURN = 11, 4, 7
 PATIENCE = 120
@@ -67,6 +69,16 @@ class Shoot:
         self._save("table")
         (FOLDER / "play.gif").write_bytes(encode(self._shots))
 
+    def big_screen(self) -> None:
+        """Of the table that is being played."""
+        self._window.big_screen.open()
+        television = self._window.big_screen.window
+        assert television
+        television.resize(*TELEVISION_SIZE)
+        self._wait(HINT_MS)
+        self._save("big-screen", television)
+        self._window.big_screen.close()
+
     def replay(self) -> None:
         matches = FOLDER.parent.parent / "tests" / "data" / "conformance"
         self._window.navigator.replay(matches / "legal-arcade-three-players.jsonl")
@@ -81,12 +93,12 @@ class Shoot:
         self._window.navigator.workshop()
         self._save("workshop")
 
-    def _save(self, name: str) -> None:
+    def _save(self, name: str, window: QWidget | None = None) -> None:
         self._wait(1000)
-        self._picture().save(FOLDER / f"{name}.png", optimize=True)
+        self._picture(window).save(FOLDER / f"{name}.png", optimize=True)
 
-    def _picture(self) -> Image.Image:
-        return for_pillow(self._window.grab().toImage())
+    def _picture(self, window: QWidget | None = None) -> Image.Image:
+        return for_pillow((window or self._window).grab().toImage())
 
     def _until(self, ready: Callable[[], object]) -> None:
         deadline = time.monotonic() + PATIENCE
@@ -113,6 +125,7 @@ def main() -> None:
         shoot = Shoot(window)
         try:
             shoot.table()
+            shoot.big_screen()
             shoot.replay()
             shoot.workshop()
         finally:

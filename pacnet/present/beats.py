@@ -1,6 +1,6 @@
 """What is worth stopping for, as plain data: a ghost eaten, a catch, a narrow escape, a new round."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from math import gcd
 from typing import Literal
 
@@ -52,15 +52,23 @@ def round_beat(position: Position, language: Language, names: Sequence[str], you
     return Beat("round", language.words(title), language.words(joined(" · ", parts)), lines=lines)
 
 
-def race(position: Position, names: Sequence[str]) -> Text:
-    """How Pac-Man stands against the best round so far. Nothing while there is no score to beat."""
+def race(position: Position, names: Sequence[str], own: Collection[int] = ()) -> Text:
+    """How Pac-Man stands against the best round so far. Nothing while there is no score to beat.
+
+    A reader who has one seat, and leads with it, is not spoken of by name.
+    """
     if not any(position.scores[: position.round]) or position.over:
         return Text("")
     leader, options = _leader(position), position.game.options
     behind = position.scores[leader] - position.scores[position.round]
+    you = [*own] == [leader]
+    if behind < 0 and you:
+        return say("{points} ahead of you", points=amount(-behind))
     if behind < 0:
         return say("{points} ahead of {name}", points=amount(-behind), name=short(names[leader]))
     least = gcd(options.dot, options.pellet, options.ghost, options.section, *options.fruit) or 1
+    if you:
+        return say("{points} to beat you", points=amount(behind + least))
     return say("{points} to beat {name}", points=amount(behind + least), name=short(names[leader]))
 
 

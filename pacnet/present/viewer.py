@@ -302,7 +302,7 @@ class Viewer:
         else:
             piece, text = headlines.waiting(position, names, self._guide.interlude)
         overtaking = playback.act and any(beat.kind == "lead" for beat in playback.act.beats)
-        race = Text("") if overtaking else beats.race(position, names)
+        race = Text("") if overtaking else beats.race(position, names, self.company.own)
         return Headline(piece, *map(self._language.words, (text, narration.stage(position), race)))
 
     def _clock(self) -> Clock | None:

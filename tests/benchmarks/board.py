@@ -20,8 +20,9 @@ from pacnet.present.language import ENGLISH
 from pacnet.rules import Game, Maze, Roll
 from pacnet_ui import theme, zoom
 from pacnet_ui.bridge.table import TableBridge
+from pacnet_ui.screens.big_screen.window import HINT_MS, BigScreenWindow
 from pacnet_ui.settings import Choices, Settings
-from tests.positions import NAMES
+from tests.positions import NAMES, Fed
 from tests.support import sample
 from tests.ui.scenes import FedTable, point_at
 
@@ -106,6 +107,25 @@ def moment_frames(size):
         yield kind, times
 
 
+def big_screen_frames(size):
+    """Of the events around the first catch."""
+    match, bridge, times = sample("arcade-three-players"), TableBridge(), []
+    fed = Fed(match.header.game, mine=())
+    fed.receive = bridge.receive
+    caught = next(n for n, each in enumerate(match.timeline.moments) if each.after.lives < each.before.lives)
+    fed.play(*match.timeline.events[: caught - 10])
+    put_up(window := BigScreenWindow(bridge, Settings()), size)
+    QTest.qWait(HINT_MS)
+    for event in match.timeline.events[caught - 10 : caught + 4]:
+        times.append(timed(partial(fed.play, event)))
+        while window.page.scene.act:
+            time.sleep(1 / 60)
+            moving, spent = window.board.animating, timed(QApplication.processEvents)
+            times += [spent] * moving
+    window.close()
+    return times
+
+
 def pointing(size, game):
     table = table_of(game, [Roll((6, 6, 6))], hints=True)
     put_up(table.screen, size)
@@ -128,6 +148,7 @@ def main():
             report(f"{name}: a frame of a moment: {kind}", times)
             every += times
         report(f"{name}: a frame of any moment", every)
+        report(f"{name}: a frame of the big screen", big_screen_frames(size))
         report(f"{name}: pointing, 18 steps, classic maze", pointing(size, Game()))
         report(f"{name}: pointing, 18 steps, open 64×64 maze", pointing(size, Game(maze=OPEN_MAZE)))
 

@@ -60,6 +60,14 @@ def test_the_race_is_against_the_best_round_so_far(scores, words):
 
 
 @pytest.mark.parametrize(
+    ("score", "own", "words"),
+    [(70, {0}, "20 to beat you"), (270, {0}, "190 ahead of you"), (70, {0, 1}, "20 to beat Ada")],
+)
+def test_the_one_who_leads_is_spoken_to(score, own, words):
+    assert ENGLISH.words(race(replace(start(Game()), round=1, scores=(80, score)), NAMES, own)) == words
+
+
+@pytest.mark.parametrize(
     ("column", "eyes", "narrow"), [(5, False, True), (5, True, False), (9, False, False)]
 )
 def test_an_escape_is_narrow_when_the_card_is_spent_with_a_hunter_close(column, eyes, narrow):

@@ -395,29 +395,9 @@
 </context>
 <context>
     <name>DicePanel</name>
-    <message numerus="yes">
-        <source>%n dot(s) left</source>
-        <translation>
-            <numerusform>Zbývá %n tečka</numerusform>
-            <numerusform>Zbývají %n tečky</numerusform>
-            <numerusform>Zbývá %n teček</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Dice: {dice}. Lives: {lives}.</source>
         <translation>Kostky: {dice}. Životy: {lives}.</translation>
-    </message>
-    <message>
-        <source>Power moves left: {moves}</source>
-        <translation>Zbývá supertahů: {moves}</translation>
-    </message>
-    <message>
-        <source>Turn {turn}</source>
-        <translation>Tah {turn}</translation>
-    </message>
-    <message>
-        <source>Turn {turn} of {limit}</source>
-        <translation>Tah {turn} z {limit}</translation>
     </message>
 </context>
 <context>
@@ -939,6 +919,10 @@
     <message>
         <source>Take back a step, or the whole route</source>
         <translation>Vzít zpět krok, nebo celou trasu</translation>
+    </message>
+    <message>
+        <source>The big screen, for a television</source>
+        <translation>Velká obrazovka pro televizi</translation>
     </message>
     <message>
         <source>The rules</source>
@@ -3117,6 +3101,18 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <source>Another file now stands at {old}, so the match is in {new}.</source>
         <translation>Na místě {old} je teď jiný soubor, a tak je zápas v souboru {new}.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n dot(s) left</source>
+        <translation>
+            <numerusform>Zbývá %n tečka</numerusform>
+            <numerusform>Zbývají %n tečky</numerusform>
+            <numerusform>Zbývá %n teček</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All seats are taken</source>
+        <translation>Všechna místa jsou obsazená</translation>
+    </message>
     <message>
         <source>Back soon</source>
         <translation>Hned se vrátím</translation>
@@ -3318,6 +3314,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Hrát dál</translation>
     </message>
     <message>
+        <source>Power moves left: {moves}</source>
+        <translation>Zbývá supertahů: {moves}</translation>
+    </message>
+    <message>
         <source>Ready for another: you and {names}.</source>
         <translation>Znovu chcete hrát: ty a {names}.</translation>
     </message>
@@ -3328,6 +3328,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>Scan to join with a phone</source>
         <translation>Naskenuj a hraj z mobilu</translation>
+    </message>
+    <message>
+        <source>Seeded</source>
+        <translation>Pevná náhoda</translation>
     </message>
     <message>
         <source>Send away</source>
@@ -3500,6 +3504,14 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>Turn limit</source>
         <translation>Limit tahů</translation>
+    </message>
+    <message>
+        <source>Turn {turn}</source>
+        <translation>Tah {turn}</translation>
+    </message>
+    <message>
+        <source>Turn {turn} of {limit}</source>
+        <translation>Tah {turn} z {limit}</translation>
     </message>
     <message>
         <source>Two lives and up to 6 turns, for a short match.</source>
@@ -4366,8 +4378,16 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>{name}, předtím {scorer}</translation>
     </message>
     <message>
+        <source>{points} ahead of you</source>
+        <translation>Má o {points} víc než ty</translation>
+    </message>
+    <message>
         <source>{points} ahead of {name}</source>
         <translation>Náskok {points}, {name} ztrácí</translation>
+    </message>
+    <message>
+        <source>{points} to beat you</source>
+        <translation>Vedeš, soupeři chybí {points}</translation>
     </message>
     <message>
         <source>{points} to beat {name}</source>

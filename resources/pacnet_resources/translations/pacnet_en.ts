@@ -29,16 +29,6 @@
     </message>
 </context>
 <context>
-    <name>DicePanel</name>
-    <message numerus="yes">
-        <source>%n dot(s) left</source>
-        <translation>
-            <numerusform>%n dot left</numerusform>
-            <numerusform>%n dots left</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>MazeEditor</name>
     <message numerus="yes">
         <source>The same in %n more place(s).</source>
@@ -113,6 +103,13 @@
         <translation>
             <numerusform>%n dot</numerusform>
             <numerusform>%n dots</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dot(s) left</source>
+        <translation>
+            <numerusform>%n dot left</numerusform>
+            <numerusform>%n dots left</numerusform>
         </translation>
     </message>
     <message numerus="yes">

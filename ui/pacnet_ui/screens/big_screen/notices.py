@@ -70,8 +70,8 @@ def paint_pause(painter: QPainter, text: str, phones: PhoneInvitation | None) ->
 
 
 def paint_hint(painter: QPainter, text: str) -> None:
-    box = QRectF(0, WHOLE.bottom() - 110, min(size_of(text).width() + 80, WHOLE.width() - 40), 90)
-    box.moveLeft(WHOLE.center().x() - box.width() / 2)
+    box = QRectF(0, WHOLE.bottom() - 110, min(size_of(text).width() + 80, BOARD.width()), 90)
+    box.moveLeft(BOARD.center().x() - box.width() / 2)
     panel(painter, box, palette().border, palette().raised)
     write(painter, box, text, align=CENTRE)
 

@@ -40,7 +40,7 @@ def paint_side(painter: QPainter, page: Playing) -> None:
         box = QRectF(_LEFT, top, _WIDTH, _NOTICE - 12)
         write(painter, box, page.notice, colour=colours.orange, align=CENTRE, bold=False)
         return
-    box = QRectF(_LEFT, _BOTTOM - 52, _WIDTH, 52)
+    box = QRectF(_LEFT, top + _RACE * bool(headline.race), _WIDTH, 52)
     write(painter, box, page.progress, colour=colours.muted, align=CENTRE, bold=False)
     if headline.race:
         panel(painter, box := QRectF(_LEFT, top, _WIDTH, _RACE - 12), fill=colours.accent)

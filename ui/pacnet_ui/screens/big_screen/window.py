@@ -40,7 +40,7 @@ from pacnet_ui.screens.big_screen.paint import WHOLE
 from pacnet_ui.settings import Settings
 from pacnet_ui.theme import palette
 
-_HINT_MS = 6000
+HINT_MS = 6000
 _FOLLOWED = ("language", "high_contrast", "animation_speed", "reduced_motion")
 
 
@@ -93,7 +93,7 @@ class BigScreenWindow(QWidget):
         self._glass.setGeometry(self.rect())
 
     def showEvent(self, _event: QEvent) -> None:
-        self._hint.start(_HINT_MS)
+        self._hint.start(HINT_MS)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.WindowStateChange:
@@ -101,7 +101,7 @@ class BigScreenWindow(QWidget):
             self._glass.update()
 
     def mousePressEvent(self, _event: QMouseEvent) -> None:
-        self._hint.start(_HINT_MS)
+        self._hint.start(HINT_MS)
         self._glass.update()
 
     def mouseDoubleClickEvent(self, _event: QMouseEvent) -> None:

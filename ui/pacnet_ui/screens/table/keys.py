@@ -68,6 +68,7 @@ class KeysSheet(Sheet):
             (self.tr("Page Up, End"), self.tr("Look back, and return to the present")),
             ("Z", self.tr("Whole maze or close-up, in a large maze")),
             ("I", self.tr("Have a screen reader describe the board")),
+            ("Ctrl+B", self.tr("The big screen, for a television")),
             ("F1", self.tr("The rules")),
         )
         grid = QGridLayout()
