@@ -14,6 +14,7 @@ from pacnet_ui.screens.big_screen import BigScreenWindow
 from tests.positions import NAMES, Fed
 from tests.support import sample
 from tests.ui.hands import PATIENCE, activate, press
+from tests.ui.repainting import left_behind
 from tests.ui.tables import host, join
 from tests.ui.tour.guide import guided
 from tests.ui.tour.painted import LEAST_PIXELS, big_screen_faults, painted_words
@@ -23,13 +24,15 @@ from tests.ui.tour.painted import LEAST_PIXELS, big_screen_faults, painted_words
 def make_television(make_bridge, settings, qtbot):
     made = []
 
-    def make(game, events=()):
+    def make(game, events=(), size=(1920, 1080)):
         fed, bridge = Fed(game), make_bridge()
         fed.receive = bridge.receive
         fed.play(*events)
         made.append(window := BigScreenWindow(bridge, settings))
-        window.resize(1920, 1080)
+        window.fed = fed
+        window.resize(*size)
         window.show()
+        qtbot.waitUntil(window.windowHandle().isExposed, timeout=PATIENCE)
         return window
 
     yield make
@@ -100,3 +103,16 @@ def test_it_follows_the_language_and_closes_with_the_main_window(make_window, qt
     qtbot.waitUntil(lambda: "stůl" in window.big_screen.window.page.text, timeout=PATIENCE)
     window.close()
     qtbot.waitUntil(lambda: not window.big_screen.is_open, timeout=PATIENCE)
+
+
+def test_what_is_repainted_in_parts_looks_like_a_window_that_is_painted_whole(make_television):
+    match = sample("arcade-three-players")
+    window = make_television(match.header.game, match.timeline.events[:20], (960, 540))
+    for event in match.timeline.events[20:28]:
+        window.fed.play(event)
+        while act := window.page.scene.act:
+            motion = Motion(act.moment, act.facing, act.beats)
+            for part in (0.1, 0.3, 0.9):
+                window.board.show_frame(match.header.game.maze, motion.frame(part * motion.seconds))
+                assert left_behind(window) < 40
+            window.board.finished.emit()

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QFontMetricsF, QPainter, QPainterPath
+from PySide6.QtGui import QFontMetricsF, QImage, QPainter, QPainterPath
 
 from pacnet_ui.board import captions, stamps
 
@@ -17,7 +17,7 @@ class Words(NamedTuple):
     text: str
     #: The height of the outline of an H in their font, in pixels.
     capitals: float
-    #: Where they are in the window. None for those on a piece or on the board.
+    #: Where they are in the window. None for those on a piece, on the board or over it.
     box: QRectF | None
 
 
@@ -27,7 +27,7 @@ def painted_words(window):
     def spy(painter, place, *rest):
         (capital := QPainterPath()).addText(QPointF(), painter.font(), "H")
         world, box = painter.worldTransform(), None
-        if isinstance(place, QRectF):
+        if isinstance(place, QRectF) and not isinstance(painter.device(), QImage):
             box = world.mapRect(QFontMetricsF(painter.font()).boundingRect(place, *rest))
         if rest[-1].strip():
             found.append(Words(rest[-1], world.mapRect(capital.boundingRect()).height(), box))

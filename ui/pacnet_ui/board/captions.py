@@ -39,14 +39,20 @@ def paint_captions(painter: QPainter, grid: Grid, frame: Frame, visible: QRectF)
         face = frame.card if frame.progress > 0.5 else frame.card._replace(order=())
         painter.drawImage(squeezed, _image(painter, box, _CARD, _paint_card, face))
     if caption := frame.caption:
-        box = _caption_box(grid, caption, visible)
-        image, world = _image(painter, box, _size(caption), _paint_caption, caption), painter.worldTransform()
-        ratio = painter.device().devicePixelRatioF()
-        painter.save()
         painter.setOpacity(frame.progress)
-        painter.setWorldTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
-        painter.drawImage((world.map(box.topLeft()) * ratio).toPoint(), image)
-        painter.restore()
+        paint_cached(painter, _caption_box(grid, caption, visible), _size(caption), _paint_caption, caption)
+        painter.setOpacity(1)
+
+
+def paint_cached(
+    painter: QPainter, box: QRectF, units: QSizeF, paint: Callable[..., None], what: Hashable
+) -> None:
+    """Fill a box with a copy of what `paint(painter, area, what)` paints in an area of so many units."""
+    image, world = _image(painter, box, units, paint, what), painter.worldTransform()
+    ratio = painter.device().devicePixelRatioF()
+    painter.setWorldTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
+    painter.drawImage((world.map(box.topLeft()) * ratio).toPoint(), image)
+    painter.setWorldTransform(world)
 
 
 def _image(
@@ -57,7 +63,7 @@ def _image(
     return _painted(paint, what, max(int(pixels.width()), 1), (units.width(), units.height()), look)
 
 
-@lru_cache(maxsize=3)
+@lru_cache(maxsize=4)
 def _painted(
     paint: Callable[..., None], what: Hashable, width: int, units: tuple[float, float], _look: Hashable
 ) -> QImage:

@@ -3,16 +3,14 @@
 from random import Random
 
 import pytest
-from PIL import ImageChops
 from PySide6.QtCore import QEvent, QObject
-from PySide6.QtWidgets import QApplication
 
 from pacnet.rules import Roll
 from pacnet.rules.position import Phase
 from pacnet_ui.bridge import jobs
-from pacnet_ui.pictures import for_pillow
 from tests.support import sample
 from tests.ui.hands import PATIENCE
+from tests.ui.repainting import left_behind, paint
 from tests.ui.scenes import click_cell, point_at
 
 MATCH = sample("arcade-three-players")
@@ -35,24 +33,6 @@ class PaintedArea(QObject):
         return False
 
 
-def paint():
-    for _ in range(3):
-        QApplication.processEvents()
-
-
-def left_behind(table):
-    """How much what is on the screen differs from a board that is painted whole."""
-    paint()
-    window, board = table.screen, table.board
-    on_screen = (
-        window.screen()
-        .grabWindow(window.winId())
-        .copy(board.rect().translated(board.mapTo(window, board.rect().topLeft())))
-    )
-    pictures = (for_pillow(each.toImage()).convert("RGB") for each in (on_screen, board.grab()))
-    return max(most for _, most in ImageChops.difference(*pictures).getextrema())
-
-
 @pytest.mark.parametrize(("played", "seat"), [(1, 0), (3, 1), (POWER_MOVE, 0)])
 def test_a_board_that_is_repainted_in_parts_looks_like_one_that_is_painted_whole(
     make_table, qtbot, played, seat
@@ -66,7 +46,7 @@ def test_a_board_that_is_repainted_in_parts_looks_like_one_that_is_painted_whole
         point_at(table.board, space)
         if count == 12 and seat == 0:
             click_cell(table.board, min(picker.ends))
-        assert left_behind(table) < 40
+        assert left_behind(table.board) < 40
 
 
 def test_pointing_at_a_near_end_repaints_a_small_part_of_the_board(make_table):

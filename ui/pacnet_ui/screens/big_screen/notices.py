@@ -10,6 +10,7 @@ from pacnet.present.big_screen import PhoneInvitation
 from pacnet.text import say
 from pacnet_ui import i18n
 from pacnet_ui.board import art
+from pacnet_ui.board.captions import paint_cached
 from pacnet_ui.screens.big_screen.paint import CENTRE, RIGHT, WHOLE, panel, piece, qr_code, size_of, write
 from pacnet_ui.screens.big_screen.play import BOARD
 from pacnet_ui.theme import palette
@@ -36,6 +37,10 @@ def beat_box(beat: Beat, about: Sequence[QPointF]) -> QRectF:
 
 
 def paint_beat(painter: QPainter, box: QRectF, beat: Beat) -> None:
+    paint_cached(painter, box, box.size(), _paint_beat, beat)
+
+
+def _paint_beat(painter: QPainter, box: QRectF, beat: Beat) -> None:
     colours, size = palette(), _title_size(beat)
     panel(painter, box, colours.piece(beat.piece), colours.background)
     inner = box.adjusted(_MARGIN, 0.75 * _MARGIN, -_MARGIN, -0.75 * _MARGIN)

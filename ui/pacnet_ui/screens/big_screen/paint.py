@@ -65,7 +65,9 @@ def panel(painter: QPainter, box: QRectF, edge: QColor | None = None, fill: QCol
 
 
 def piece(painter: QPainter, x: float, y: float, side: float, which: Piece | Figure) -> None:
-    art.paint_piece(painter, art.square(x, y, side), which, SMALL)
+    squeezed = painter.transform().m11() != painter.transform().m22()
+    figure = which if isinstance(which, Figure) else Figure(which)
+    (art.paint_piece if squeezed else art.stamp_piece)(painter, art.square(x, y, side), figure, SMALL)
 
 
 def qr_code(painter: QPainter, box: QRectF, phones: PhoneInvitation) -> None:

@@ -9,6 +9,7 @@ from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
     QPaintEvent,
+    QRegion,
     QResizeEvent,
     QShortcut,
     QTransform,
@@ -54,6 +55,7 @@ class BigScreenWindow(QWidget):
         self._phones: PhoneInvitation | None = None
         self._frame = Frame((), 0, 0)
         self._seconds_left = 0
+        self._parts: list[play.Part] = []
         self.board = DistantBoard(self)
         self._glass = _Glass(self, self._paint_over)
         self._hold, self._reading, self._hint = (QTimer(self, singleShot=True) for _ in range(3))
@@ -83,10 +85,8 @@ class BigScreenWindow(QWidget):
                 case Ended() as page:
                     running = self._ceremony.state() == QVariantAnimation.State.Running
                     results.paint_results(painter, page, self._ceremony.currentValue() if running else 1)
-                case Playing() as page:
-                    self._paint_play(
-                        painter, page, self._placing().inverted()[0].mapRect(QRectF(event.rect()))
-                    )
+                case Playing():
+                    self._paint_parts(painter, event.region())
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
         self.board.setGeometry(self._placing().mapRect(play.BOARD).toRect())
@@ -172,9 +172,11 @@ class BigScreenWindow(QWidget):
                 self._ceremony.start()
         if isinstance(self.page, Playing):
             self._show_scene(old.scene if isinstance(old, Playing) else None, self.page.scene)
-        if isinstance(old, Playing) and isinstance(self.page, Playing) and old.paused == self.page.paused:
-            self._repaint(WHOLE.adjusted(play.BOARD.right() + 4, 0, 0, 0))
-        elif old != self.page:
+        self._update_parts()
+        playing_on = (
+            isinstance(old, Playing) and isinstance(self.page, Playing) and old.paused == self.page.paused
+        )
+        if not playing_on and old != self.page:
             self._glass.update()
 
     def _show_scene(self, old: Scene | None, new: Scene) -> None:
@@ -197,11 +199,11 @@ class BigScreenWindow(QWidget):
             for caption in filter(None, (old.caption, frame.caption)):
                 self._repaint(self._box_of(caption))
         if old.dice or old.card or frame.dice or frame.card:
-            self._repaint(play.CHANCE)
+            self._update_parts()
 
     def _tick(self) -> None:
         self._seconds_left = max(self._seconds_left - 1, 0)
-        self._repaint(play.CLOCK)
+        self._update_parts()
         if not self._seconds_left:
             self._clock.stop()
 
@@ -221,12 +223,21 @@ class BigScreenWindow(QWidget):
         about = [back.map(QPointF(self.board.pos() + self.board.point_of(cell))) for cell in caption.about]
         return notices.beat_box(caption.beat, about)
 
-    def _paint_play(self, painter: QPainter, page: Playing, exposed: QRectF) -> None:
-        if not play.CHANCE.adjusted(-4, -4, 4, 4).contains(exposed):
-            play.paint_side(painter, page)
-        if page.scene.clock:
-            play.paint_clock(painter, self._seconds_left)
-        play.paint_chance(painter, page.scene.position, self._frame)
+    def _update_parts(self) -> None:
+        old, page = self._parts, self.page
+        self._parts = (
+            [*play.parts(page, self._frame, self._seconds_left)] if isinstance(page, Playing) else []
+        )
+        for part in (*old, *self._parts):
+            if part not in old or part not in self._parts:
+                self._repaint(part.box)
+
+    def _paint_parts(self, painter: QPainter, exposed: QRegion) -> None:
+        for box, paint, what in self._parts:
+            if exposed.intersects(painter.transform().mapRect(box).toAlignedRect()):
+                painter.save()
+                paint(painter, box, *what)
+                painter.restore()
 
     def _paint_over(self, painter: QPainter) -> None:
         painter.setTransform(self._placing())
