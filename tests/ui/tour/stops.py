@@ -183,7 +183,7 @@ def big_screen(guide):
     guide.sit(Stage.LOBBY, **lobby)
     yield "lobby"
     tallies = (Tally(name, max(2 - seat, 0), 12_340 - 2000 * seat) for seat, name in enumerate(NAMES))
-    evening = {"standings": tuple(tallies), "finished": 3, "move_seconds": 60}
+    evening = {"standings": tuple(tallies), "finished": 3}
     # Only the shape of a QR code.
     code = tuple(bytes((x * y + x // 3) % 2 for x in range(33)) for y in range(33))
     guide.window.big_screen.invite(PhoneInvitation(code, "192.168.100.200:47475"))
