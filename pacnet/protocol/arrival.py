@@ -55,7 +55,7 @@ def arrive(context: Context, arrival: Arrival) -> NewMatch | None:
     if arrival.opens:
         visit, match = arrival.opens
         if memory and memory.table.number != match.header.table.number:
-            context.change(standings=(), finished=0, matches=1, move_seconds=None)
+            context.change(standings=(), counted=(), finished=0, matches=1, move_seconds=None)
         return founding.resumed(context, match, visit)
     if replica and same:
         context.replica = replica

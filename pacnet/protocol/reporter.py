@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from pacnet.match import credits
 from pacnet.match.players import PlayedBy, Player
 from pacnet.match.seating import Seat
-from pacnet.match.standings import Standings, add_match
 from pacnet.protocol.context import Context, News, SeenLobby
 from pacnet.protocol.migration import DIALLING, ELECTION, hopeful, too_few_can_store
 from pacnet.protocol.role import Role
 from pacnet.protocol.survival import outdated, survival
+from pacnet.protocol.wire.table_state import TableState
 from pacnet.table.view import Contact, Knock, SeatView, Stage, TableView, Update, WaitingView
 from pacnet.text import Text, say
 
@@ -33,8 +33,8 @@ class Reporter:
         self._said = 0
         self._phone_seats: set[Seat] = set()
         self._told = self.view = TableView()
-        #: The standings before this match and after it, and who played its rounds.
-        self._result: tuple[Standings, Standings, tuple[Player, ...]] | None = None
+        #: The table's state before this match is counted and after, and who played its rounds.
+        self._result: tuple[TableState, TableState, tuple[Player, ...]] | None = None
         #: Who has played, and the changes of seat and the timer's moves that it was worked out from.
         self._credited: tuple[object, PlayedBy] = None, PlayedBy()
         #: The match file once there is one, or why it is not being written.
@@ -106,7 +106,7 @@ class Reporter:
         context, state, status = self._context, self._context.state, role.status()
         phones, served = state.phones, context.gateway.addresses if context.gateway else ()
         over, lobby = stage is Stage.OVER, stage is Stage.LOBBY
-        standings, round_players = self._results() if over else (state.standings, ())
+        scored, round_players = self._results() if over else (state, ())
         return TableView(
             stage=stage,
             header=shown.header,
@@ -131,8 +131,8 @@ class Reporter:
             organising=context.may_organise(context.me, "", role.hosting),
             paused_by=state.paused_by,
             move_seconds=context.move_seconds,
-            finished=state.finished + over,
-            standings=standings,
+            finished=scored.finished,
+            standings=scored.standings,
             played_by=PlayedBy() if lobby else self._played_by(),
             round_players=round_players,
             start_when_full=lobby and state.start_when_full,
@@ -179,11 +179,11 @@ class Reporter:
             self._credited = changes, credits.inherit(match)
         return self._credited[1]
 
-    def _results(self) -> tuple[Standings, tuple[Player, ...]]:
-        before = self._context.state.standings
-        if not self._result or self._result[0] != before:
+    def _results(self) -> tuple[TableState, tuple[Player, ...]]:
+        before = self._context.state
+        if not self._result or self._result[0] is not before:
             match = self._context.replica.log.match()
-            self._result = before, add_match(before, match), credits.round_players(match)
+            self._result = before, before.with_result(match), credits.round_players(match)
         return self._result[1:]
 
 

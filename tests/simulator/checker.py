@@ -26,6 +26,7 @@ class Checker:
         self._logs = defaultdict(list)
         self._seen_before = {}
         self._standings = {}
+        self._ended = {}
 
     def opened(self, computer, match, copy):
         self._logs[computer, match] = [kept.raw for kept in copy.log.entries] if copy else []
@@ -78,7 +79,11 @@ class Checker:
         if view.stage is Stage.PLAYING:
             for seat in view.seats:
                 assert not seat.mine or seat.name.split()[0] == computer.name, "a seat changed hands"
-        if view.stage is Stage.OVER:
+        # One who comes back from a later match may have that one in their standings for a moment.
+        ended = self._ended[computer] = max(
+            self._ended.get(computer, 0), table.number + (view.stage is Stage.OVER)
+        )
+        if view.stage is Stage.OVER and ended == table.number + 1:
             standings = self._standings.setdefault(table.match, view.standings)
             assert standings == view.standings, "the standings differ"
 

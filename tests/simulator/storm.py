@@ -130,14 +130,12 @@ def _help(world, computer, second):
     missing = [
         seat for seat in view.seats if not seat.bot and (seat.open or seat.name.split(" ")[0] not in at_match)
     ]
-    if view.stage is Stage.OVER:
-        return
     if second > 60 and computer.watcher and not any(seat.mine for seat in view.seats):
         # A watcher may have been left with nobody, or with nobody that it can dial.
         reachable = [
             each for each in world.computers.values() if each.hosting and world.can_dial(computer, each)
         ]
-        if not any(each.match == computer.match for each in reachable):
+        if view.stage is Stage.OVER or not any(each.match == computer.match for each in reachable):
             computer.kill()
             world.checker.removed.add(computer.name)
     elif view.contact is Contact.WAITING and _left_behind(computer, at_match):

@@ -294,3 +294,19 @@ def test_one_who_sleeps_through_a_whole_match_wakes_to_the_standings_of_the_othe
     c.frozen = False
     world.run(10)
     assert (c.match, c.view.finished, c.view.standings) == (a.match, 2, a.view.standings)
+
+
+def test_a_match_is_counted_once_by_a_computer_that_comes_back_to_its_results():
+    world = table(1, 3, events=20)
+    a, b, c = world.computers.values()
+    assert world.run(60, lambda: all(each.view.stage is Stage.OVER for each in (a, b, c)))
+    standings = a.view.standings
+    world.isolate(["A"])
+    a.order(orders.Rematch())
+    world.run(1)
+    a.kill()
+    a.firewalled = True
+    world.cut.clear()
+    a.join(b)
+    assert world.run(2, lambda: a.view.stage is Stage.OVER)
+    assert (a.view.finished, a.view.standings) == (1, standings)

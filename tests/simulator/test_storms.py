@@ -9,3 +9,8 @@ SEEDS = 60
 def test_no_storm_of_faults_loses_what_was_shown_or_stops_the_evening(first):
     for seed in range(first, first + 10):
         storm(seed)
+
+
+@pytest.mark.parametrize("seed", [182, 770, 775, 907, 1006])
+def test_storms_that_once_failed_end_too(seed):
+    storm(seed)

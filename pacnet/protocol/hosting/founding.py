@@ -178,8 +178,7 @@ def after_match(context: Context) -> TableState:
     state, replica = context.state, context.replica
     if not replica.over:
         return _carried(state)
-    standings = add_match(state.standings, replica.log.match())
-    return replace(_carried(state), ready=state.ready, finished=state.finished + 1, standings=standings)
+    return replace(_carried(state.with_result(replica.log.match())), ready=state.ready)
 
 
 def _carried(state: TableState) -> TableState:

@@ -6,13 +6,17 @@ It holds the passcode, so it goes into the seat key and never into a match file.
 from typing import Annotated
 
 from msgspec import Meta, Struct, field
+from msgspec.structs import replace
 
 from pacnet import limits
-from pacnet.match.header import Name
+from pacnet.match.header import Id, Name
 from pacnet.match.log import Count
+from pacnet.match.record import Match
 from pacnet.match.seating import Addresses, MachineId
-from pacnet.match.standings import Standings
+from pacnet.match.standings import Standings, add_match
 from pacnet.protocol.wire.phones import Phones
+
+COUNTED = 16
 
 Port = Annotated[int, Meta(ge=0, lt=2**16)]
 
@@ -59,6 +63,8 @@ class TableState(Struct, frozen=True, kw_only=True):
     #: How many matches were played to their end before this one, and the standings after them.
     finished: Count = 0
     standings: Standings = ()
+    #: The last few of those matches. A computer can come back to one, and must not count it again.
+    counted: Annotated[tuple[Id, ...], Meta(max_length=COUNTED)] = ()
     #: Whether this lobby starts its match as soon as every seat is taken.
     start_when_full: bool = False
     #: The computers whose seats this lobby keeps however long they are away.
@@ -66,3 +72,14 @@ class TableState(Struct, frozen=True, kw_only=True):
     #: How often this lobby has changed its host. Of two lobbies for one match, the later one goes on.
     generation: Count = 0
     phones: Phones = field(default_factory=Phones)
+
+    def with_result(self, match: Match) -> "TableState":
+        """With a match that is over counted, once."""
+        if (played := match.header.table.match) in self.counted:
+            return self
+        return replace(
+            self,
+            finished=self.finished + 1,
+            standings=add_match(self.standings, match),
+            counted=(*self.counted, played)[-COUNTED:],
+        )
