@@ -2,7 +2,10 @@
 
 from collections.abc import Collection, Iterator
 
-from pacnet.present.evening.person import Person, listed, player_in
+from msgspec.structs import replace
+
+from pacnet.match.players import Player
+from pacnet.present.evening.person import Person, is_bots_own, listed, player_in
 from pacnet.present.inputs import Action, Press
 from pacnet.present.language import Language
 from pacnet.present.narration import short
@@ -32,6 +35,11 @@ class Company:
     def names(self) -> list[str]:
         """Who plays each seat now."""
         return [self._language.words(player_in(seat).label) for seat in self.view.seats]
+
+    def round_names(self, round_: int) -> list[str]:
+        """Whose each round is, during this one."""
+        past = [self._language.words(player.label) for player in self.view.round_players[:round_]]
+        return past + self.names[len(past) :]
 
     def names_at(self, played: int) -> list[str]:
         """Who played each seat after so many events."""
@@ -84,8 +92,15 @@ class Company:
             return None
         return say("Not sent to {names}: Pac-Man plays at the same computer.", names=listed(deaf))
 
-    def seats(self) -> tuple[SeatLine, ...]:
-        return tuple(self._line(number, seat) for number, seat in enumerate(self.view.seats))
+    def seats(self, round_: int) -> tuple[SeatLine, ...]:
+        """Points that someone else scored in an earlier round are not passed off as the seat's player's."""
+        lines = [self._line(number, seat) for number, seat in enumerate(self.view.seats)]
+        for number, scorer in enumerate(self.view.round_players[:round_]):
+            seat = self.view.seats[number]
+            if scorer not in (player_in(seat), Player(seat.name)):
+                text = say("{name}, after {scorer}", name=lines[number].label, scorer=scorer.label)
+                lines[number] = replace(lines[number], label=self._language.words(text))
+        return tuple(lines)
 
     def banners(self) -> tuple[Banner, ...]:
         """One that can be put away comes first, for a screen with room for only one."""
@@ -119,7 +134,7 @@ class Company:
 
     def press(self, press: Press) -> list[Order]:
         """Only what is on offer is done."""
-        offers = [*(banner.choices for banner in self.banners()), *(line.menu for line in self.seats())]
+        offers = [*(banner.choices for banner in self.banners()), *(line.menu for line in self.seats(0))]
         if not any(choice.press == press and choice.enabled for choices in offers for choice in choices):
             return []
         match press.action:
@@ -140,7 +155,7 @@ class Company:
     def _line(self, number: int, seat: SeatView) -> SeatLine:
         view, words = self.view, self._language.words
         label = words(say("{name} (you)", name=short(seat.name))) if self.own == {number} else seat.name
-        label = words(player_in(seat).label) if seat.bot and not seat.away else label
+        label = words(player_in(seat).label) if is_bots_own(seat) else label
         away = say("bot stands in") if seat.bot else say("away")
         badge = words(say("free seat")) if seat.open else words(away) if seat.away else ""
         shared = view.addresses or any(each.away or each.open for each in view.seats)

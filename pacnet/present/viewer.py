@@ -258,7 +258,7 @@ class Viewer:
             buttons=buttons,
             question=company.question() or entry.question(),
             ready=tuple(ghost for ghost in GHOSTS if entry.live and turn.is_ready(ghost)),
-            seats=company.seats(),
+            seats=company.seats(position.round),
             banners=company.banners(),
             may_write=company.may_write,
             may_write_to_ghosts=company.may_write_to_ghosts(turn.position.round),

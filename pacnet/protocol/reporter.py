@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from pacnet.match import credits
+from pacnet.match.credits import Credits
 from pacnet.match.players import PlayedBy, Player
 from pacnet.match.seating import Seat
 from pacnet.protocol.context import Context, News, SeenLobby
@@ -33,10 +33,10 @@ class Reporter:
         self._said = 0
         self._phone_seats: set[Seat] = set()
         self._told = self.view = TableView()
-        #: The table's state before this match is counted and after, and who played its rounds.
-        self._result: tuple[TableState, TableState, tuple[Player, ...]] | None = None
-        #: Who has played, and the changes of seat and the timer's moves that it was worked out from.
-        self._credited: tuple[object, PlayedBy] = None, PlayedBy()
+        #: The table's state before this match is counted, and after.
+        self._result: tuple[TableState, TableState] | None = None
+        #: What the credits were worked out from, who has played each seat, and whose each round is.
+        self._credited: tuple[object, PlayedBy, tuple[Player, ...]] = None, PlayedBy(), ()
         #: The match file once there is one, or why it is not being written.
         self.file: str | None = None
         self.not_saving: Text | None = before.not_saving if before else None
@@ -106,7 +106,8 @@ class Reporter:
         context, state, status = self._context, self._context.state, role.status()
         phones, served = state.phones, context.gateway.addresses if context.gateway else ()
         over, lobby = stage is Stage.OVER, stage is Stage.LOBBY
-        scored, round_players = self._results() if over else (state, ())
+        scored = self._scored() if over else state
+        played_by, round_players = (PlayedBy(), ()) if lobby else self._credits()
         return TableView(
             stage=stage,
             header=shown.header,
@@ -133,7 +134,7 @@ class Reporter:
             move_seconds=context.move_seconds,
             finished=scored.finished,
             standings=scored.standings,
-            played_by=PlayedBy() if lobby else self._played_by(),
+            played_by=played_by,
             round_players=round_players,
             start_when_full=lobby and state.start_when_full,
             survival=survival(context, role) if lobby else None,
@@ -173,18 +174,19 @@ class Reporter:
             release_1=bool(member and member.release_1),
         )
 
-    def _played_by(self) -> PlayedBy:
+    def _credits(self) -> tuple[PlayedBy, tuple[Player, ...]]:
         match = self._context.replica.log.match()
-        if (changes := (match.seatings, match.late_moves)) != self._credited[0]:
-            self._credited = changes, credits.inherit(match)
-        return self._credited[1]
+        changes = match.seatings, match.late_moves, match.timeline.last.round, match.finished
+        if changes != self._credited[0]:
+            credits = Credits(match)
+            self._credited = changes, credits.played_by(), credits.rounds()
+        return self._credited[1:]
 
-    def _results(self) -> tuple[TableState, tuple[Player, ...]]:
+    def _scored(self) -> TableState:
         before = self._context.state
         if not self._result or self._result[0] is not before:
-            match = self._context.replica.log.match()
-            self._result = before, before.with_result(match), credits.round_players(match)
-        return self._result[1:]
+            self._result = before, before.with_result(self._context.replica.log.match())
+        return self._result[1]
 
 
 def _changes(old: TableView, new: TableView, gathering: bool) -> Iterator[Text]:
@@ -205,7 +207,7 @@ def _changes(old: TableView, new: TableView, gathering: bool) -> Iterator[Text]:
             yield say("{name} has joined.", name=seat.name)
         elif seat.open and not before.open:
             yield say("A seat is open for a newcomer.")
-        elif seat.away and not before.away:
+        elif seat.away and not before.away and not seat.bot:
             yield say("{name} is away.", name=seat.name)
         elif before.away and not seat.away and seat.name == before.name:
             if before.bot or not gathering:

@@ -108,7 +108,7 @@ class TableView(Struct, frozen=True, kw_only=True):
     standings: Standings = ()
     #: Who has played each seat so far.
     played_by: PlayedBy = PlayedBy()
-    #: Once the match is over: who played each seat's round.
+    #: Who played each seat's round. It is final only for the rounds that are over.
     round_players: tuple[Player, ...] = ()
     #: Whether the lobby starts its match by itself, once every seat is taken.
     start_when_full: bool = False

@@ -180,3 +180,11 @@ def test_earlier_moves_keep_the_name_of_whoever_made_them():
 )
 def test_a_set_up_that_cannot_be_read_gives_the_usual_one(stored):
     assert setup.recalled(stored) == (Game(seats=5), TableOptions())
+
+
+def test_a_latecomer_is_not_shown_with_the_points_of_the_bot_before_her():
+    computer = Computer(game=GAME)
+    computer.change({1: {"name": "Eva"}}, round_players=(Player("Ada"), Player("Bip", True), Player("Cyril")))
+    company = computer.screen().viewer.company
+    assert [company.seats(round_)[1].label for round_ in (1, 2)] == ["Eva", "Eva, after Bip (bot)"]
+    assert [company.round_names(round_)[1] for round_ in (1, 2)] == ["Eva", "Bip (bot)"]

@@ -87,7 +87,12 @@ def test_one_who_came_to_watch_is_not_seated_unasked_and_takes_a_freed_seat_with
     assert a.view.seats[2].open
     order(watcher, orders.AskForSeat(2))
     assert watcher.view.seats[2].mine and not a.view.waiting
+    seated_at = len(a.moments)
     assert finishes(world) and a.view.round_players[2] == Player("N")
+    assert [watcher.view.played_by.player(played, 2) for played in (0, seated_at)] == [
+        Player("C"),
+        Player("N"),
+    ]
 
 
 def test_a_late_friend_gets_a_bots_seat_once_the_organiser_agrees_and_the_credit_for_her_round():
@@ -310,3 +315,13 @@ def test_a_match_is_counted_once_by_a_computer_that_comes_back_to_its_results():
     a.join(b)
     assert world.run(2, lambda: a.view.stage is Stage.OVER)
     assert (a.view.finished, a.view.standings) == (1, standings)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_change_of_host_calls_nobody_away_but_the_one_who_has_gone(seed):
+    world, a, *others = quiet_table(5, seed)
+    a.kill()
+    assert new_host(world, 20, a)
+    world.run(3)
+    for computer in others:
+        assert {notice for notice in computer.notices if "is away" in notice} == {"A is away."}

@@ -160,13 +160,15 @@ class Navigator(QObject):
         """And show the page that follows from it."""
         what(self._flow)
         if (page := self._flow.page) and page != self._showing:
-            self._showing = page
+            was, self._showing = self._showing, page
             self._reading.stop()
             self._show({"lobby": self._lobby, "table": self._table, "results": self._results}[page.kind])
             if page.kind == "results":
                 self._reading.start()
             else:
                 QApplication.alert(self._window)
+            if was and (was.kind, page.kind) == ("table", "lobby") and not self._bridge.view.resumed_at:
+                toast(self._window, self.tr("The table has moved on to the next match."))
         elif self._flow.behind and not self._reading.isActive():
             self._reading.start()
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from pacnet.match.timeline import Moment
-from pacnet.table.view import Stage, TableView
+from pacnet.table.view import Contact, Stage, TableView
 
 #: How long results stay once they are shown, even if the next match has begun.
 READING_SECONDS = 6.0
@@ -72,15 +72,19 @@ class Flow:
         if view.stage is Stage.OVER:
             if self.ending and _match(self.ending.view) == _match(view):
                 self.page = Page("results", _match(view))
-        elif view.start_when_full and not any(
-            seat.open or (seat.away and not seat.bot) for seat in view.seats
-        ):
-            return  # This lobby would only flash.
+        elif _starts_by_itself(view):
+            return
         elif not self._ending_on("results") or self._done or (self._read and view.stage is Stage.PLAYING):
             self.page = Page("lobby" if view.stage is Stage.LOBBY else "table", _match(view))
 
     def _ending_on(self, kind: str) -> bool:
         return self.ending is not None and self.page == (kind, _match(self.ending.view))
+
+
+def _starts_by_itself(view: TableView) -> bool:
+    """Such a lobby would only flash."""
+    full = not any(seat.open or (seat.away and not seat.bot) for seat in view.seats)
+    return view.start_when_full and full and view.contact is Contact.GOOD
 
 
 def _match(view: TableView) -> str:

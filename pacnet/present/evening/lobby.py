@@ -7,7 +7,7 @@ from msgspec import Struct
 from pacnet import limits
 from pacnet.present.evening import people
 from pacnet.present.evening.offers import Notice, Offer
-from pacnet.present.evening.person import Person, is_attended, listed, player_in
+from pacnet.present.evening.person import Person, is_attended, is_bots_own, listed
 from pacnet.present.evening.standings import StandingsTable, standings_table
 from pacnet.present.levels import LEVEL_NAMES
 from pacnet.present.match_length import about_length
@@ -128,7 +128,7 @@ def _seat(person: Person, number: int, seat: SeatView) -> LobbySeat:
         piece=_PIECES[(number - max(len(scores) - 1, 0)) % len(view.seats)],
         open=seat.open,
         away=seat.away,
-        bot=bool(seat.bot) and not player_in(seat).stands_in_for,
+        bot=is_bots_own(seat),
         ready=seat.ready and not seat.away,
         remove=_remove(person, number, seat),
         menu=tuple(menu),
@@ -161,7 +161,7 @@ def _remove(person: Person, number: int, seat: SeatView) -> Offer | None:
     if not person.organises:
         return None
     text = say("{name} loses the seat, and someone else can take it.", name=printable(seat.name))
-    asks = None if seat.bot and not seat.away else (say("Free this seat?"), text, say("Free the seat"))
+    asks = None if is_bots_own(seat) else (say("Free this seat?"), text, say("Free the seat"))
     return person.offer(key, label, order, asks=asks)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from pacnet.present.evening.offers import Notice, Offer
-from pacnet.present.evening.person import Person, player_in
+from pacnet.present.evening.person import Person, is_bots_own, player_in
 from pacnet.present.narration import short
 from pacnet.table.orders import AnswerWaiting, AskForSeat, HandOver, RemoveWaiting
 from pacnet.table.view import Stage, WaitingView
@@ -59,7 +59,7 @@ def seat_on_offer(person: Person) -> Notice | None:
     if waiting.wants is not None:
         return Notice(words(say("You have asked {name} for the seat.", name=short(view.organiser))))
     # The last seat's round as Pac-Man is the likeliest to be still to come.
-    bots = [number for number, seat in enumerate(view.seats) if seat.bot and not (seat.away or seat.mine)]
+    bots = [number for number, seat in enumerate(view.seats) if is_bots_own(seat)]
     free = [number for number, seat in enumerate(view.seats) if seat.open]
     if free or bots:
         number = free[0] if free else bots[-1]

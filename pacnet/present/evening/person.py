@@ -92,7 +92,13 @@ def is_attended(seat: SeatView) -> bool:
 
 def player_in(seat: SeatView) -> Player:
     """Who makes the seat's moves now."""
-    return Player.stand_in(seat.name) if seat.bot and seat.away else Player(seat.name, bool(seat.bot))
+    owned = seat.away or seat.computer is not None
+    return Player.stand_in(seat.name) if seat.bot and owned else Player(seat.name, bool(seat.bot))
+
+
+def is_bots_own(seat: SeatView) -> bool:
+    """Whether a bot has the seat for good, and does not stand in."""
+    return bool(seat.bot) and player_in(seat).stands_in_for is None
 
 
 def listed(names: Sequence[str]) -> str | Text:

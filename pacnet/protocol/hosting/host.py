@@ -73,7 +73,8 @@ class Host(Role):
         return self._context.addresses
 
     def status(self) -> wire.Status:
-        here, phones = self._attendance.present(), self._context.state.phones.away
+        # Those in touch with a new host need a moment to follow it, and are not away meanwhile.
+        here, phones = self._attendance.present() | self._context.in_touch(), self._context.state.phones.away
         seats = enumerate(self._context.seats)
         away = tuple(n for n, seat in seats if seat.owner and (seat.owner not in here or seat.name in phones))
         return wire.Status(self._context.replica.term, True, self.majority, away, self._watchers)

@@ -1302,6 +1302,13 @@
     </message>
 </context>
 <context>
+    <name>Navigator</name>
+    <message>
+        <source>The table has moved on to the next match.</source>
+        <translation>Stůl přešel k dalšímu zápasu.</translation>
+    </message>
+</context>
+<context>
     <name>NewMazeQuestion</name>
     <message>
         <source>Random</source>

@@ -21,8 +21,8 @@ from types import SimpleNamespace
 from pacnet.match.credits import round_players
 from pacnet.runtime.storage.files import load_match
 
-#: Seconds after which the table counts as stuck.
-STUCK = 180
+#: Seconds without a move after which the table counts as stuck.
+STUCK = 45
 SETTINGS = {"format": "pacnet-settings", "version": 1, "language": "en", "muted": True, "animation_speed": 4}
 
 
@@ -45,8 +45,10 @@ class Room:
 
     def until(self, what, holds):
         """Meanwhile everyone who is not dawdling makes their moves."""
-        deadline = time.monotonic() + STUCK
+        deadline, played = 0, None
         while not holds():
+            if played != (played := self.players[0].sees.played):
+                deadline = time.monotonic() + STUCK
             if time.monotonic() > deadline:
                 self.note(f"STUCK before {what}", *self.players)
                 raise SystemExit(1)
@@ -64,7 +66,16 @@ class Room:
 class Player:
     def __init__(self, room, name, *arguments):
         self.name, self._room, self.dawdles = name, room, False
-        screen = room.start("Xvfb", "-displayfd", "1", "-screen", "0", "1200x800x24", stdout=subprocess.PIPE)
+        screen = room.start(
+            "Xvfb",
+            "-displayfd",
+            "1",
+            "-screen",
+            "0",
+            "1200x800x24",
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+        )
         display = f":{int(screen.stdout.readline())}"
         self._environment = room.environment(name, DISPLAY=display, QT_QPA_PLATFORM="xcb")
         ours, theirs = socket.socketpair()
@@ -103,7 +114,8 @@ class Player:
 
     def say(self, field, text):
         self.click(field)
-        self.run("xdotool", "type", text + "\n")
+        self.run("xdotool", "type", text)
+        self.run("xdotool", "key", "Return")
 
     def reads(self, text):
         self._room.until(f"{self.name} reads {text}", lambda: text in (sees := self.sees).text + sees.chat)

@@ -159,3 +159,9 @@ def test_two_people_start_at_one_computer_without_a_lobby_or_a_network(qtbot, ma
     view = window.bridge.view
     assert [(seat.name, seat.mine) for seat in view.seats] == [("Ada", True), ("Bo", True)]
     assert not view.addresses
+    choose(window, "Table", "End the match…")
+    click(window, "End the match")
+    qtbot.waitUntil(
+        lambda: "Bo is Pac-Man" in text_of(window) or "Your move, Bo" in text_of(window), timeout=PATIENCE
+    )
+    assert names(window) == ["Bo", "Ada"]

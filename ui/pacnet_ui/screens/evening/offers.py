@@ -47,6 +47,9 @@ class Offers(QObject):
         if notice:
             actions = ((offer.label, partial(self.choose, offer)) for offer in notice.offers)
             banner.say(notice.text, *actions, tone=notice.tone)
+            roles = {literal(offer.label): offer.role for offer in notice.offers}
+            for button in banner.findChildren(Button):
+                set_role(button, roles.get(button.text(), ""))
         banner.setVisible(bool(notice))
 
     def _send(self, key: str) -> None:

@@ -13,6 +13,7 @@ class LobbyChat(Panel):
     def __init__(self) -> None:
         super().__init__(margin=8, spacing=4)
         self.log = ChatLog(self.tr("Chat"))
+        self.log.setPlaceholderText(self.tr("Chat"))
         self.log.setMinimumSize(1, 1)
         self.entry = Field(self.tr("Say something"), self.tr("Say something"), limits.CHAT_LENGTH)
         self.entry.returnPressed.connect(self._send)

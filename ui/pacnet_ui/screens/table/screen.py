@@ -136,7 +136,7 @@ class TableScreen(QWidget):
         known = self.top.viewer.playback.moments[: None if scene.looking_back else scene.shown]
         if (listed := (len(known), scene.shown, scene.seats, company.view.played_by)) != self._listed:
             self._listed = listed
-            self.talk.moves.show_moments(known, company.names, company.names_at)
+            self.talk.moves.show_moments(known, company.round_names(scene.position.round), company.names_at)
             self.talk.moves.set_current(scene.shown)
 
     def _open_seat_menu(self, seat: int, button: QWidget) -> None:
