@@ -50,7 +50,7 @@ class Gathering(Struct, frozen=True):
     status: str
     #: Over the ways to join. At a full table, those who come can only watch.
     welcome: str
-    #: How to join from a computer. Empty if the table is not on the network.
+    #: How to join from a computer. Empty if nobody can.
     how_to_join: str
 
 
@@ -223,13 +223,15 @@ def _gathering(person: Person) -> Gathering:
     if view.passcode:
         how = say("On a computer, open pacnet, choose this table and ask for its passcode.")
     status = lobby.notice.text if lobby.notice else words(_status(view))
-    seeded = words(say("Seeded")) if view.header and view.header.table.seeded else ""
+    assert view.header, "a lobby has a game"
+    table, room = view.header.table, any(seat.open for seat in view.seats)
+    seeded = words(say("Seeded")) if table.seeded else ""
     return Gathering(
         lobby,
         " · ".join(filter(None, (lobby.badge, seeded, lobby.length))),
         status,
-        words(say("Join in!") if any(seat.open for seat in view.seats) else say("All seats are taken")),
-        words(how) if lobby.addresses else "",
+        words(say("Join in!") if room else say("Come and watch!")),
+        words(how) if lobby.addresses and (room or table.options.watchers) else "",
     )
 
 

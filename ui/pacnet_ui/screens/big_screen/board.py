@@ -9,7 +9,8 @@ from pacnet_ui.board.view import BoardView
 from pacnet_ui.screens.big_screen.paint import SMALL
 from pacnet_ui.screens.big_screen.play import BOARD
 
-_ENLARGEMENT = 1.22
+#: For pieces in cells of the classic maze's size at 1080p. In smaller cells it is more.
+_ENLARGEMENT, _CLASSIC_CELL = 1.22, 52
 
 
 class DistantBoard(BoardView):
@@ -31,8 +32,9 @@ class DistantBoard(BoardView):
 
     def _fit(self) -> None:
         super()._fit()
-        self._scene.enlargement = max(self._scene.enlargement, _ENLARGEMENT)
-        self._scene.least_text = SMALL * self.width() / BOARD.width() / self.transform().m11()
+        cell = self.transform().m11() * BOARD.width() / max(self.width(), 1)
+        self._scene.enlargement = _ENLARGEMENT * max(_CLASSIC_CELL / cell, 1) ** 0.4
+        self._scene.least_text = SMALL / cell
 
     def _present(self, frame: Frame) -> None:
         frame = with_notes_as_captions(frame, self._scene.grid)

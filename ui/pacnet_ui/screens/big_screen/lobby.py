@@ -10,6 +10,7 @@ from pacnet.rules.pieces import GHOSTS
 from pacnet.text import say
 from pacnet_ui import i18n
 from pacnet_ui.board import art
+from pacnet_ui.board.bot_faces import paint_bot
 from pacnet_ui.screens.big_screen.paint import CENTRE, RIGHT, panel, piece, qr_code, size_of, write
 from pacnet_ui.theme import palette
 
@@ -51,7 +52,10 @@ def _paint_seat(painter: QPainter, box: QRectF, seat: LobbySeat) -> None:
         painter.drawRoundedRect(box.adjusted(3, 3, -3, -3), 24, 24)
     else:
         panel(painter, box, colours.good if seat.ready else None)
-    piece(painter, box.left() + 72, box.center().y(), 80, Figure(seat.piece, opacity=1 if here else 0.25))
+    if seat.bot:
+        paint_bot(painter, art.square(box.left() + 72, box.center().y(), 88), seat.name)
+    else:
+        piece(painter, box.left() + 72, box.center().y(), 80, Figure(seat.piece, opacity=1 if here else 0.25))
     room = QRectF(box.left() + 140, box.center().y() - 52, box.width() - 172, 104)
     if seat.ready:
         _paint_tick(painter, QPointF(room.right() - 32, room.center().y()))

@@ -74,9 +74,9 @@ def paint_pause(painter: QPainter, text: str, phones: PhoneInvitation | None) ->
         write(painter, QRectF(box.left() + 30, box.top() + 746, 840, 104), lines, align=CENTRE, bold=False)
 
 
-def paint_hint(painter: QPainter, text: str) -> None:
+def paint_hint(painter: QPainter, text: str, on_board: bool) -> None:
     box = QRectF(0, WHOLE.bottom() - 110, min(size_of(text).width() + 80, BOARD.width()), 90)
-    box.moveLeft(BOARD.center().x() - box.width() / 2)
+    box.moveRight(BOARD.center().x() + box.width() / 2 if on_board else WHOLE.right() - 40)
     panel(painter, box, palette().border, palette().raised)
     write(painter, box, text, align=CENTRE)
 

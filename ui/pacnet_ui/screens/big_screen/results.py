@@ -8,6 +8,8 @@ from pacnet.present.evening.results import Placing
 from pacnet.present.evening.standings import StandingsTable
 from pacnet.rules.pieces import GHOSTS
 from pacnet_ui import i18n
+from pacnet_ui.board import art
+from pacnet_ui.board.bot_faces import paint_bot
 from pacnet_ui.board.confetti import paint_confetti
 from pacnet_ui.screens.big_screen.paint import CENTRE, RIGHT, WHOLE, panel, piece, write
 from pacnet_ui.theme import palette
@@ -55,7 +57,10 @@ def _paint_step(painter: QPainter, step: QRectF, placing: Placing, rank: int) ->
     )
     score = i18n.number(placing.score) + placing.mark
     write(painter, QRectF(step.left(), step.top() + 100, step.width(), 60), score, 48, ink, CENTRE)
-    piece(painter, step.center().x(), step.top() - 76, 128, "pacman" if won else GHOSTS[rank - 1])
+    if placing.bot:
+        paint_bot(painter, art.square(step.center().x(), step.top() - 76, 128), placing.bot)
+    else:
+        piece(painter, step.center().x(), step.top() - 76, 128, "pacman" if won else GHOSTS[rank - 1])
     write(painter, QRectF(step.left(), step.top() - 246, step.width(), 98), placing.name, 56, align=CENTRE)
 
 

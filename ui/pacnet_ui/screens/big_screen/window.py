@@ -249,9 +249,8 @@ class BigScreenWindow(QWidget):
             painter.setOpacity(1)
         if self._hint.isActive():
             drag = self.tr("Drag this window to the television, and press F11")
-            notices.paint_hint(
-                painter, self.tr("Ctrl+B closes the big screen") if self.isFullScreen() else drag
-            )
+            hint = self.tr("Ctrl+B closes the big screen") if self.isFullScreen() else drag
+            notices.paint_hint(painter, hint, self.board.isVisible())
 
 
 class _Glass(QWidget):
