@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 from PIL import Image, ImageChops
+from PySide6.QtGui import QIcon
 
 from pacnet.present.frame import still, unplayed
 from pacnet.present.motion import Motion
@@ -13,6 +14,7 @@ from pacnet.present.narration import percent
 from pacnet.rules import Game, Maze, Move, start
 from pacnet.rules.grid import WALL, Grid
 from pacnet_ui import theme
+from pacnet_ui.board import art
 from pacnet_ui.board.camera import Camera
 from pacnet_ui.board.view import BoardView
 from tests.positions import moment_of, pacman_to_move
@@ -89,6 +91,11 @@ def test_an_animation_tells_each_effect_once_and_a_dropped_one_tells_no_more(sho
     with qtbot.waitSignal(board.finished, timeout=PATIENCE):
         board.animate(Motion(moment), speed=8)
     assert tuple(told) == moment.effects
+
+
+def test_a_piece_keeps_its_colour_in_a_selected_line():
+    icon = art.piece_icon("orange")
+    assert icon.pixmap(32, QIcon.Mode.Selected).toImage() == icon.pixmap(32).toImage()
 
 
 def test_a_risk_is_never_rounded_to_safe_or_to_certain():

@@ -159,7 +159,10 @@ def icon(paint: Callable[[QPainter, QRectF], None]) -> QIcon:
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
         paint(painter, QRectF(4, 4, 120, 120))
-    return QIcon(pixmap)
+    made = QIcon(pixmap)
+    # Qt would tint it, and an orange ghost would turn grey.
+    made.addPixmap(pixmap, QIcon.Mode.Selected)
+    return made
 
 
 def piece_icon(piece: Piece) -> QIcon:

@@ -20,6 +20,8 @@ class Banner(QFrame):
         """A narrow one has its buttons under its text."""
         super().__init__()
         self.label = Label(wrap=True)
+        if narrow:
+            self.label.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._buttons = row(spacing=8)
         self._shown: tuple[str, ...] = ()
         self._actions: tuple[Action, ...] = ()
