@@ -3117,16 +3117,16 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         </translation>
     </message>
     <message>
-        <source>All seats are taken</source>
-        <translation>Všechna místa jsou obsazená</translation>
-    </message>
-    <message>
         <source>Back soon</source>
         <translation>Hned se vrátím</translation>
     </message>
     <message>
         <source>Close the table?</source>
         <translation>Zavřít stůl?</translation>
+    </message>
+    <message>
+        <source>Come and watch!</source>
+        <translation>Pojď se dívat!</translation>
     </message>
     <message>
         <source>Easy bot</source>

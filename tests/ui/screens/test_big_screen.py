@@ -15,7 +15,7 @@ from tests.positions import NAMES, Fed
 from tests.support import sample
 from tests.ui.hands import PATIENCE, activate, press
 from tests.ui.repainting import left_behind
-from tests.ui.tables import host, join
+from tests.ui.tables import host, join, names
 from tests.ui.tour.guide import guided
 from tests.ui.tour.painted import LEAST_PIXELS, big_screen_faults, painted_words
 
@@ -70,6 +70,7 @@ def test_the_largest_maze_brings_no_small_letters(make_television):
 def test_a_key_opens_it_beside_a_table_that_plays_on_and_it_follows_that_table(make_window, qtbot):
     ada, bob = make_window(name="Ada"), make_window(name="Bob")
     join(qtbot, bob, host(qtbot, ada, seed=1))
+    qtbot.waitUntil(lambda: names(bob) == ["Ada", "Bob"], timeout=PATIENCE)
     activate(bob)
     press(bob, "Ctrl+B")
     television = bob.big_screen.window

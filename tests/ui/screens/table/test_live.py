@@ -96,6 +96,10 @@ def test_whoever_writes_to_the_ghosts_is_told_who_shares_pacmans_computer(make_w
     join(qtbot, ghost, shared)
     shared.bridge.do(Start())
     talks = [wait_for(qtbot, window, "TableScreen").talk for window in (shared, ghost)]
+    qtbot.waitUntil(
+        lambda: not any(seat.away for each in (shared, ghost) for seat in each.bridge.view.seats),
+        timeout=PATIENCE,
+    )
     activate(ghost)
     press(ghost, "T")
     write(ghost, "Go left")
