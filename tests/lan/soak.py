@@ -7,6 +7,7 @@ It needs root, iproute2 and nftables. Each computer is a network namespace with 
 
 import argparse
 import os
+import re
 import shutil
 import signal
 import statistics
@@ -33,6 +34,8 @@ TABLES = list(product((5, 4, 3, 2), ("all", "some", "none")))
 FAULTS = ("kill", "freeze", "cut", "cut_between_two", "loss", "new_address", "full_disk", "firewall")
 #: Milliseconds before a bot's move. The seat of one who is away is played by the move timer, after 1 s.
 PACE = 200
+#: zeroconf leaves its socket to the garbage collector if an address goes just as it starts.
+_ZEROCONF_LEAK = re.compile(r"ResourceWarning: (unclosed <socket.*, 5353\b|Enable tracemalloc)")
 _LATE = r"Time is up, so a bot made the move.\n"
 
 
@@ -117,7 +120,8 @@ class Table:
         for copy in self.copies.values():
             wait_until(lambda copy=copy: load_match(copy.file).timeline.events[: len(shown)] == shown)
         for copy in self.lan.copies:
-            assert "Traceback" not in copy.errors and "Warning" not in copy.errors, copy
+            errors = _ZEROCONF_LEAK.sub("", copy.errors)
+            assert "Traceback" not in errors and "Warning" not in errors, errors
 
     @contextmanager
     def kill(self, name):
