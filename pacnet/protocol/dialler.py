@@ -12,6 +12,7 @@ URGENT, IDLE, PROBE = 0.5, 3.0, 15.0
 HEAD_START = 0.5
 #: Seconds that a computer is missing before the LAN is searched for it, and between searches.
 SEARCH_AFTER, SEARCH_EVERY = 2.0, 5.0
+PUNCH_PORTS = 4
 
 
 class Dialler:
@@ -104,7 +105,7 @@ class Dialler:
                     context.links.close(link)
         elif context.now - self._unlinked_since[peer] >= HEAD_START and not member.release_1:
             if member.punch_port and context.punch_port:
-                self._try(Dial(peer, "punched", _at_port(addresses, member.punch_port)), pause)
+                self._try(Dial(peer, "punched", _at_ports(addresses, punch_ports(member.punch_port))), pause)
             if not links and (via := self._relay_for(peer)):
                 self._try(Dial(peer, "relayed", via=via), pause)
 
@@ -128,5 +129,12 @@ def _ports(addresses: Addresses) -> set[str]:
     return {address.rpartition(":")[2] for address in addresses}
 
 
-def _at_port(addresses: Addresses, port: int) -> Addresses:
-    return tuple(dict.fromkeys(f"{address.rpartition(':')[0]}:{port}" for address in addresses))
+def punch_ports(port: int) -> range:
+    """All that a computer holds. After each restart it dials from the next, so the others dial them all."""
+    first = port - port % PUNCH_PORTS
+    return range(first, first + PUNCH_PORTS)
+
+
+def _at_ports(addresses: Addresses, ports: range) -> Addresses:
+    hosts = dict.fromkeys(address.rpartition(":")[0] for address in addresses)
+    return tuple(f"{host}:{port}" for host in hosts for port in ports)

@@ -92,9 +92,9 @@ class Switch:
     def mend(self, name):
         self.ip("switch", f"link set port{name} master lan")
 
-    def connections(self, name):
-        """A computer's open TCP connections, each as its own end and the other."""
-        lines = self._run(name, "ss", "-Htn", "state", "established").splitlines()
+    def connections(self, name, state="established"):
+        """A computer's TCP connections, each as its own end and the other."""
+        lines = self._run(name, "ss", "-Htn", "state", state).splitlines()
         return {tuple(re.sub(r"\[::ffff:(.*)]", r"\1", end) for end in line.split()[2:4]) for line in lines}
 
     def split(self, side):

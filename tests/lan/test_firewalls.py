@@ -12,14 +12,15 @@ from pacnet.runtime.net.punching import Puncher
 from pacnet.table.addresses import Address
 
 async def punch(other, orders):
-    puncher, outcome = Puncher(None, 5000), "ready"
+    puncher, outcome = Puncher(None, 4999), "ready"
     for done in range(9):
         print(json.dumps(outcome), flush=True)
         while len(lines := pathlib.Path(orders).read_text().split()) <= done:
             await asyncio.sleep(0.01)
         try:
             async with asyncio.timeout(float(lines[done])):
-                outcome = await puncher.connect(Address(other, 5000), asyncio.Protocol) and "connected"
+                await puncher.connect(Address(other, puncher.port), asyncio.Protocol)
+            outcome = "connected"
         except OSError as error:
             outcome = type(error).__name__
 
@@ -64,16 +65,21 @@ def test_two_firewalled_guests_link_up_again_after_a_crash_and_a_cut_and_outlive
     a, b, c = table(lan, switch, "ABC", firewalled="BC")
     (ports,) = wait_until(lambda: links(switch, "B", "C"))
 
-    c.kill()
-    c = lan.again(c, **switch.on("C"))
-    assert wait_until(lambda: links(switch, "B", "C"), c.__repr__) == {ports}
-    lan.all_play_on([a, b, c], 5)
-
     # Neither firewall sees this connection end, so both take the next one for a part of it.
     switch.cut("C")
     wait_until(lambda: ports not in switch.connections("B") and not switch.connections("C"))
     switch.mend("C")
     assert wait_until(lambda: links(switch, "B", "C"), c.__repr__) == {ports}
+    lan.all_play_on([a, b, c], 5)
+
+    # C dies while it dials, and B's next dial jams its port in C's firewall.
+    b.kill()
+    wait_until(lambda: ports[::-1] in switch.connections("C", "syn-sent"))
+    c.kill()
+    b = lan.again(b, **switch.on("B"))
+    lan.all_play_on([a, b], 5)
+    c = lan.again(c, **switch.on("C"))
+    wait_until(lambda: links(switch, "B", "C"), c.__repr__)
     lan.all_play_on([a, b, c], 5)
 
     a.kill()

@@ -9,6 +9,7 @@ import pytest
 
 from pacnet.match.header import Table
 from pacnet.protocol import actions, inputs
+from pacnet.protocol.dialler import punch_ports
 from pacnet.protocol.wire.messages import ChatLine
 from pacnet.rules import Game
 from pacnet.runtime.net.connection import Connection
@@ -88,11 +89,11 @@ def test_a_tunnel_carries_messages_that_cannot_be_read_on_the_way_and_its_end_is
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems keep the two ports blocked for a while")
-def test_a_puncher_has_the_same_port_after_a_restart_even_if_its_last_connection_lingers():
+def test_a_restarted_puncher_dials_from_the_next_of_its_ports_even_if_a_connection_lingers():
     async def punch():
         callers, ports = asyncio.Queue(), [0]
         async with await asyncio.start_server(lambda *ends: callers.put_nowait(ends), HERE) as server:
-            for _ in range(3):
+            for _ in range(5):
                 puncher = Puncher(HERE, ports[-1])
                 address = Address(*server.sockets[0].getsockname())
                 connection = await puncher.connect(address, lambda: Connection(client_context()))
@@ -104,7 +105,7 @@ def test_a_puncher_has_the_same_port_after_a_restart_even_if_its_last_connection
                 writer.close()
                 await connection.gone
                 puncher.close()
-        assert ports[1:] == [puncher.port] * 3
+        assert sorted(ports[1:5]) == list(punch_ports(puncher.port)) and ports[5] == ports[1]
 
     asyncio.run(punch())
 

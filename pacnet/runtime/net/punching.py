@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
 
+from pacnet.protocol.dialler import punch_ports
 from pacnet.runtime.net.connection import Connection
 from pacnet.runtime.net.dialling import SECONDS, ways
 from pacnet.runtime.net.listener import Listener
@@ -19,29 +20,31 @@ from pacnet.table.addresses import Address, AddressError, is_ip, parse_address
 _NO_LINGER = struct.pack("HH" if sys.platform == "win32" else "ii", 1, 0)
 #: Seconds that a dial goes on after it has been given up, unless the next one takes its place.
 _KEPT = 60.0
+#: For finding free ports in a row.
+_TRIES = 20
 
 
 class Puncher:
-    """It holds one port for the whole stay, the same as last time if it can, and dials everyone from it."""
+    """It holds a few ports for the whole stay, the same as last time if it can, and dials everyone from one.
+
+    That is not last time's, which a crash in the middle of a dial may have jammed. It is 0 if none is free.
+    """
 
     def __init__(self, interface: str | None, last_port: int) -> None:
         self._interface = interface or ""
-        self._holder = socket.socket(socket.AF_INET6 if ":" in self._interface else socket.AF_INET)
-        # The others dial the old port, so a connection that lingers there must not cost it. On Windows none
-        # would, and sharing first would take a port from any program.
-        if last_port and sys.platform != "win32":
-            _share_port(self._holder)
-        try:
-            self._holder.bind((self._interface, last_port))
-        except OSError:
-            with suppress(OSError):
-                self._holder.bind((self._interface, 0))
-        _share_port(self._holder)
-        self.port: int = self._holder.getsockname()[1]
+        self._holders: list[socket.socket] = []
         self._kept: dict[Address, tuple[socket.socket, asyncio.TimerHandle]] = {}
+        self.port = 0
+        for wanted in (last_port, *[0] * _TRIES):
+            try:
+                self.port = self._hold(wanted)
+                break
+            except OSError:
+                self.close()
 
     def close(self) -> None:
-        self._holder.close()
+        while self._holders:
+            self._holders.pop().close()
         for address in list(self._kept):
             self._drop(address)
 
@@ -61,6 +64,26 @@ class Puncher:
                     await self.connect(parse_address(typed), partial(listener.new_connection, "punched"))
 
         await asyncio.gather(*map(attempt, ways(addresses)))
+
+    def _hold(self, last_port: int) -> int:
+        """The port to dial from. Raises OSError."""
+
+        def bind(port: int) -> int:
+            holder = socket.socket(socket.AF_INET6 if ":" in self._interface else socket.AF_INET)
+            self._holders.append(holder)
+            # A connection that lingers at an old port must not cost it. On Windows none would, and sharing
+            # first would take a port from any program.
+            if last_port and sys.platform != "win32":
+                _share_port(holder)
+            holder.bind((self._interface, port))
+            _share_port(holder)
+            return int(holder.getsockname()[1])
+
+        ports = punch_ports(first := bind(last_port))
+        for port in ports:
+            if port != first:
+                bind(port)
+        return ports[(first + 1) % len(ports)]
 
     async def _dial(self, address: Address) -> socket.socket:
         family, _, _, _, target = socket.getaddrinfo(
@@ -89,7 +112,7 @@ class Puncher:
         If the other's dial came in and found no socket, it would jam these two ports for two minutes.
         """
         self._drop(address)
-        if sys.platform == "linux" and self._holder.fileno() >= 0:
+        if sys.platform == "linux" and self._holders:
             self._kept[address] = caller, asyncio.get_running_loop().call_later(_KEPT, self._drop, address)
         else:
             caller.close()
