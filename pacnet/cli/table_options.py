@@ -28,6 +28,7 @@ def add_table_options(parser: ArgumentParser) -> None:
     parser.add_argument("--name", metavar="TEXT", help="your name at the table")
     parser.add_argument("--passcode", metavar="TEXT", help="the table's passcode; also PACNET_PASSCODE")
     parser.add_argument("--headless", action="store_true", help="no window; exit after the last match")
+    parser.add_argument("--phones", action="store_true", help="let phones in through this computer")
     player = parser.add_mutually_exclusive_group()
     player.add_argument("--bot", choices=LEVELS, help="a built-in bot plays your seat")
     player.add_argument("--bot-command", metavar="COMMAND", help="a program plays your seat")
@@ -67,6 +68,7 @@ def visitor_from(arguments: Namespace) -> Visitor:
         save=arguments.save,
         continue_after=arguments.continue_after,
         unattended=arguments.headless,
+        phones=arguments.phones,
     )
 
 
@@ -77,7 +79,9 @@ def go(visit: Visit, visitor: Visitor, arguments: Namespace) -> int:
         if not arguments.headless:
             from pacnet.cli.window import open_window
 
-            on_update = transcript.tell if arguments.json else None
+            on_update = (
+                transcript.tell if arguments.json else transcript.tell_of_phones if visitor.phones else None
+            )
             return open_window(visit=visit, visitor=visitor, interface=interface, on_update=on_update)
         from pacnet.cli.headless import run_headless
 

@@ -1,5 +1,6 @@
 """A table as lines: JSON for scripts, or a few plain ones for a person at a terminal."""
 
+import io
 import sys
 from collections.abc import Iterator
 
@@ -25,6 +26,7 @@ class Transcript:
         self._as_json = as_json
         self._view = TableView()
         self._listening = False
+        self._phone_link = ""
         self._match: str | None = None
         self._told: list[Event] = []
 
@@ -37,7 +39,17 @@ class Transcript:
             if self._as_json:
                 print(json_line({"event": "notice", "text": notice}), flush=True)
             print(printable(notice), file=sys.stderr, flush=True)
+        self.tell_of_phones(update)
         self._view = update.view
+
+    def tell_of_phones(self, update: Update) -> None:
+        if not (links := update.view.phone_links) or links[0] == self._phone_link:
+            return
+        self._phone_link = links[0]
+        if self._as_json:
+            print(json_line({"event": "phones", "url": links[0], "urls": links}), flush=True)
+        else:
+            print(f"Phones join at {links[0]}\n{_terminal_code(links[0])}", flush=True)
 
     def _json(self, update: Update) -> Iterator[object]:
         view = update.view
@@ -105,3 +117,10 @@ class Transcript:
         """True once each time that this copy becomes a host."""
         was, self._listening = self._listening, view.hosting and bool(view.addresses)
         return self._listening and not was
+
+
+def _terminal_code(link: str) -> str:
+    import segno
+
+    segno.make_qr(link).terminal(drawn := io.StringIO(), compact=True, border=2)
+    return drawn.getvalue()

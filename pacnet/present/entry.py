@@ -67,7 +67,7 @@ class Entry:
         if not self.live:
             return Overlay()
         overlay = marking.overlay_for(
-            self._turn, self._aim(), self._risks(), self._language, self.preferences.risk_numbers
+            self._turn, self._aim(), self.risks(), self._language, self.preferences.risk_numbers
         )
         return replace(overlay, tag=self._objection or overlay.tag)
 
@@ -197,7 +197,7 @@ class Entry:
 
     def _click(self, cell: int, through: bool) -> None:
         picker, chosen = self.picker, self.preferences
-        end = picker.end_for(cell, self._risks()) if picker and not through else None
+        end = picker.end_for(cell, self.risks()) if picker and not through else None
         if picker and picker.move and not through and picker.walked.space in (cell, end):
             self._confirm()
         elif picker and end is not None and picker.choose(end):
@@ -237,13 +237,13 @@ class Entry:
         if self.picker and refusal:
             self.object_to(refusal, self.picker.walked.space)
         elif self.picker:
-            self._out(Speak(self._language.words(marking.spoken(self.picker, self._risks()))))
+            self._out(Speak(self._language.words(marking.spoken(self.picker, self.risks()))))
 
     def _aim(self) -> int | None:
         return (
-            self.picker.end_for(self._pointed, self._risks()) if self.picker and not self._dragging else None
+            self.picker.end_for(self._pointed, self.risks()) if self.picker and not self._dragging else None
         )
 
-    def _risks(self) -> Mapping[int, float]:
+    def risks(self) -> Mapping[int, float]:
         known = self._measured
         return known.risks if known and self.picker and known.position is self.picker.position else {}

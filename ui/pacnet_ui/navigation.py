@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from pacnet.match.header import TableOptions
 from pacnet.present.evening.flow import READING_SECONDS, Flow, Page
 from pacnet.table.view import Stage, Update
-from pacnet.table.visit import Hosting, Join, NewTable
+from pacnet.table.visit import Hosting, Join, NewTable, Visitor
 from pacnet.text import printable
 from pacnet_ui import i18n
 from pacnet_ui.connector import Connector
@@ -66,6 +66,15 @@ class Navigator(QObject):
         from pacnet_ui.screens.home.two_players import TwoPlayersSheet
 
         TwoPlayersSheet(self._window, self._settings, self._connector.enter).open()
+
+    def play_on_phones(self) -> None:
+        """This computer is the big screen, with no seat of its own."""
+        from pacnet.present.evening import setup
+
+        game, options = setup.recalled(self._settings.last_table)
+        title = self.tr("{name}’s table").format(name=self._settings.player)
+        table = NewTable(game=game, options=options, title=title, hosting=Hosting(plays=False))
+        self._connector.enter(table, Visitor(name="", phones=True))
 
     def tutorial(self) -> None:
         self._go(self._tutorial)
@@ -186,6 +195,7 @@ class Navigator(QObject):
         screen.tutorial_requested.connect(self.tutorial)
         screen.host_requested.connect(self.host)
         screen.two_players_requested.connect(self.two_players)
+        screen.phones_requested.connect(self.play_on_phones)
         screen.matches_requested.connect(self.matches)
         screen.workshop_requested.connect(self.workshop)
         screen.rules_requested.connect(self.rules_requested)

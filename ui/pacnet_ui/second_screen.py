@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QRect, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
 
-from pacnet.table.view import Stage
+from pacnet.table.view import Stage, Update
+from pacnet_ui import i18n
 from pacnet_ui.page_window import PageWindow
 
 if TYPE_CHECKING:
@@ -26,6 +27,8 @@ class SecondScreen(QObject):
     def __init__(self, main: PageWindow) -> None:
         super().__init__(main)
         self._main = main
+        self._link = ""
+        main.bridge.updated.connect(self._follow)
         self._phones: PhoneInvitation | None = None
         self.window: BigScreenWindow | None = None
         app = QGuiApplication.instance()
@@ -70,6 +73,21 @@ class SecondScreen(QObject):
         self._phones = phones
         if self.window:
             self.window.invite(phones)
+
+    def _follow(self, update: Update) -> None:
+        view, visitor = update.view, self._main.bridge.visitor
+        link = view.phone_links[0] if view.phone_links and view.stage is not Stage.CLOSED else ""
+        if link or self._link:
+            from pacnet.present.phone.invitation import phone_invitation
+
+            invitation = phone_invitation(view, i18n.current()) if link else None
+            if invitation != self._phones:
+                self.invite(invitation)
+        # A computer that hosts for phones alone is their big screen, also when it is back after a crash.
+        for_phones = visitor.phones or any(seat.phone for seat in view.seats)
+        if link and not self._link and for_phones and view.hosting and not any(seat.mine for seat in view.seats):
+            self.open(alone=True)
+        self._link = link
 
     def _fill(self, screen: QScreen) -> None:
         assert self.window

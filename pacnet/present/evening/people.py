@@ -7,8 +7,8 @@ from msgspec import Struct
 from pacnet.present.evening.offers import Notice, Offer
 from pacnet.present.evening.person import Person, is_bots_own, player_in
 from pacnet.present.narration import short
-from pacnet.table.orders import AnswerWaiting, AskForSeat, HandOver, RemoveWaiting
-from pacnet.table.view import Stage, WaitingView
+from pacnet.table.orders import AnswerKnock, AnswerWaiting, AskForSeat, HandOver, RemoveWaiting
+from pacnet.table.view import Knock, Stage, WaitingView
 from pacnet.text import printable, say
 
 
@@ -37,8 +37,10 @@ def hand_over(person: Person, name: str) -> Iterator[Offer]:
 
 
 def seat_request(person: Person) -> Notice | None:
-    """For the organiser: the first who has asked for a bot's seat."""
+    """A phone that knocks, or for the organiser the first who has asked for a bot's seat."""
     view = person.view
+    if view.knocks and person.plays and person.heard:
+        return _knock(person, view.knocks[0])
     for each in view.waiting if person.organises and person.heard else ():
         if each.wants is not None and each.wants < len(view.seats):
             bot = player_in(view.seats[each.wants]).label
@@ -70,6 +72,17 @@ def seat_on_offer(person: Person) -> Notice | None:
     if view.stage is Stage.PLAYING and waiting.plays:
         return Notice(words(say("You are watching. You play in the next match, if it has room.")))
     return None
+
+
+def _knock(person: Person, knock: Knock) -> Notice:
+    text = say("{name} would like to join on a phone.", name=short(knock.name))
+    if knock.returning:
+        text = say("A phone asks for the seat of {name}. Is that really {name}?", name=short(knock.name))
+    answers = (
+        person.offer(f"let in {knock.phone}", say("Let them in"), AnswerKnock(knock.phone, True), "primary"),
+        person.offer(f"keep out {knock.phone}", say("Turn them away"), AnswerKnock(knock.phone, False)),
+    )
+    return Notice(person.language.words(text), answers)
 
 
 def _remove(person: Person, waiting: WaitingView) -> Iterator[Offer]:

@@ -48,7 +48,7 @@ class Listener:
     ) -> None:
         try:
             self._certified = server_context()
-            self._socket = _listen(interface, ports)
+            self._socket = listen(interface, ports)
         except OSError as error:
             if error.errno == errno.EADDRINUSE:
                 raise LinkError(
@@ -136,7 +136,7 @@ async def _next_caller(listener: socket.socket) -> socket.socket:
     return listener.accept()[0]
 
 
-def _listen(interface: str | None, ports: tuple[int, ...]) -> socket.socket:
+def listen(interface: str | None, ports: tuple[int, ...]) -> socket.socket:
     both = interface is None and socket.has_dualstack_ipv6()
     family = socket.AF_INET6 if both or ":" in (interface or "") else socket.AF_INET
     listen = partial(socket.create_server, family=family, dualstack_ipv6=both, backlog=128)

@@ -94,7 +94,8 @@ class Disk:
     def _note(self, view: TableView) -> None:
         """Keep in the seat key what it takes to come back."""
         key = self._seat.key
-        if view.header and (view.hosting or key.has_played or any(seat.mine for seat in view.seats)):
+        needed = view.hosting or view.phone_links or any(seat.mine for seat in view.seats)
+        if view.header and (needed or key.has_played):
             key.title, key.players = view.header.title, tuple(seat.name for seat in view.seats if seat.name)
             key.between = _between(key, view)
             if view.stage in (Stage.PLAYING, Stage.OVER):

@@ -20,6 +20,7 @@ from pacnet.runtime.net.interfaces import chosen_interface
 from pacnet.runtime.session.arrival import Arrived, arrive
 from pacnet.runtime.session.connections import Connections
 from pacnet.runtime.session.disk import Disk
+from pacnet.runtime.session.phones import Phones
 from pacnet.runtime.workers.bots import Bots
 from pacnet.table.orders import Order
 from pacnet.table.view import Stage, TableView, Update
@@ -62,6 +63,7 @@ class Session:
         self._busy = True
         self._exited = asyncio.Event()
         self._connections = Connections(arrived, interface, self._take)
+        self._phones = Phones(interface, self._take)
         self._disk = Disk(arrived)
         if arrived.notice:
             self._take(inputs.Problem(arrived.notice))
@@ -84,7 +86,7 @@ class Session:
             self._exited.set()
             if last := self._disk.close():
                 self._on_update(last)
-            rest = asyncio.gather(self._bots.close(), taking, return_exceptions=True)
+            rest = asyncio.gather(self._phones.close(), self._bots.close(), taking, return_exceptions=True)
             # Not in a task of its own, which could be cancelled before it has closed anything.
             await self._connections.close()
             await rest
@@ -123,6 +125,8 @@ class Session:
                 self._connections.do(action)
             elif isinstance(action, Update):
                 self._on_update(self._disk.vouch_for(action))
+            elif isinstance(action, actions.PhoneAction):
+                self._phones.do(action)
             elif isinstance(action, actions.Store):
                 answer = self._disk.store(action)
             elif isinstance(action, actions.Think | actions.StopThinking):

@@ -1,4 +1,4 @@
-"""Which sound goes with what, and playing it if this computer can."""
+"""Playing sounds, if this computer can."""
 
 import atexit
 from functools import cache
@@ -7,20 +7,13 @@ from PySide6.QtCore import QObject, Signal
 
 from pacnet.match.timeline import Moment
 from pacnet.present.beats import Beat
-from pacnet.rules import Draw, Roll
-from pacnet.rules.effects import Ate, Caught, Effect, GhostEaten, LevelCleared, Moved, PowerEnded, Revived
+from pacnet.present.sounds import sound_of
+from pacnet.rules import Event
+from pacnet.rules.effects import Effect
 from pacnet.sound import Sound
 from pacnet.sound.speaker import Speaker
 from pacnet_ui.bridge import jobs
 from pacnet_ui.settings import Settings
-
-_PLAIN: dict[type, Sound] = {
-    GhostEaten: "ghost_eaten",
-    PowerEnded: "power_ends",
-    Revived: "revived",
-    Caught: "caught",
-    LevelCleared: "cleared",
-}
 
 
 class Sounds(QObject):
@@ -37,21 +30,11 @@ class Sounds(QObject):
         return self._settings.volume > 0 and not self._settings.muted
 
     def begin(self, moment: Moment) -> None:
-        if isinstance(moment.event, Roll | Draw):
-            self.play("roll" if isinstance(moment.event, Roll) else "card")
+        self.effect(moment.event)
 
-    def effect(self, effect: Effect | Beat) -> None:
-        match effect:
-            case Ate(food="dot", step=step):
-                self.play("chomp" if step % 2 else "chomp_again")
-            case Ate(food=food):
-                self.play("pellet" if food == "pellet" else "bonus")
-            case Moved(piece=piece, path=path) if path and piece != "pacman":
-                self.play("glide")
-            case Beat(kind="escape" | "lead" | "round" as kind):
-                self.play(kind)
-            case _ if type(effect) in _PLAIN:
-                self.play(_PLAIN[type(effect)])
+    def effect(self, effect: Event | Effect | Beat) -> None:
+        if sound := sound_of(effect):
+            self.play(sound)
 
     def play(self, name: Sound) -> None:
         if self._audible:

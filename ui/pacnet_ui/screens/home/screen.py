@@ -38,6 +38,7 @@ class HomeScreen(QWidget):
     tutorial_requested = Signal()
     host_requested = Signal()
     two_players_requested = Signal()
+    phones_requested = Signal()
     matches_requested = Signal()
     workshop_requested = Signal()
     rules_requested = Signal()
@@ -108,7 +109,10 @@ class HomeScreen(QWidget):
             headings[1],
             row(Label(self.tr("Your name"), "muted"), (self._name, 1)),
             (host, 1),
-            Button(self.tr("Two at this computer"), self.two_players_requested.emit),
+            row(
+                (Button(self.tr("Play on phones"), self.phones_requested.emit), 1),
+                (Button(self.tr("Two at this computer"), self.two_players_requested.emit), 1),
+            ),
         )
         return column((alone, 1), (together, 1), spacing=12)
 

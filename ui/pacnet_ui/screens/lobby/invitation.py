@@ -4,11 +4,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
 from pacnet.table.addresses import invitation
+from pacnet_ui.bridge.table import TableBridge
+from pacnet_ui.screens.phones import PhonesSheet
 from pacnet_ui.widgets import Button, ElidedLabel, Label, Panel, row, toast
 
 
 class Invitation(Panel):
-    def __init__(self) -> None:
+    def __init__(self, bridge: TableBridge) -> None:
         super().__init__(margin=12, spacing=4)
         self.address = Label("", "heading")
         self.address.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
@@ -18,8 +20,9 @@ class Invitation(Panel):
             "small",
             wrap=True,
         )
+        phones = Button(self.tr("Let phones join"), lambda: PhonesSheet(self.window(), bridge).open())
         self.body.addLayout(row((how, 1), Button(self.tr("Copy invitation"), self._copy)))
-        self.body.addLayout(row(self.address, (self.others, 1)))
+        self.body.addLayout(row(self.address, (self.others, 1), phones))
 
     def show_addresses(self, addresses: tuple[str, ...]) -> None:
         self.setVisible(bool(addresses))

@@ -63,7 +63,7 @@ class LobbyScreen(QWidget):
         self.seeded.setToolTip(
             self.tr("The dice and cards follow a fixed sequence, which the host can know.")
         )
-        self.seats, self.invitation = SeatList(self._offers, bridge.do), Invitation()
+        self.seats, self.invitation = SeatList(self._offers, bridge.do), Invitation(bridge)
         self.rules, self.options = HouseRules(), TableOptionsBox(bridge.view)
         self.banner, self.tabs, self.chat, self.standings = Banner(), QTabBar(), LobbyChat(), StandingsPanel()
         self.remarks, self.status = Label("", "small", wrap=True), Label("", "muted", wrap=True)
