@@ -14,12 +14,13 @@ _QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", 
 # anything, so it cannot fail because the table has moved on.
 _NEXT_TOUCH = """() => {
   const find = (selector) => document.querySelector(selector);
-  const ends = document.body.matches(".choosing") && !find(".target.firm") && find('[data-part="ends"] use');
-  const target = find("dialog[open] .danger") ?? find(".table .thumb .primary:enabled")
-    ?? (ends || find('[data-press^="next_end"]'));
-  const others = find('[data-press^="next_end"]');
-  const box = (target === ends && Math.floor(performance.now() / 1000) % 2 ? others : target)?.getBoundingClientRect();
-  return box && [box.x + box.width / 2, box.y + box.height / 2];
+  // An end may be out of sight, so every other try is the button.
+  window.tries = (window.tries ?? 0) + 1;
+  const end = window.tries % 2 ? find('.choosing [data-part="ends"] use') : null;
+  const target = find("dialog[open] .danger") ?? find(".table .thumb .primary:enabled");
+  const box = (target ?? end ?? find('[data-press^="next_end"]'))?.getBoundingClientRect();
+  const place = box && [box.x + box.width / 2, box.y + box.height / 2];
+  return place && (target || !end || document.elementFromPoint(...place)?.closest("#board")) && place;
 }"""
 
 
@@ -65,7 +66,9 @@ class Phone:
         self.page = page = self.context.new_page()
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda said: "Security Policy" in said.text and self.errors.append(said.text))
-        page.on("websocket", lambda socket: socket.on("framereceived", lambda data: self.received.append(data)))
+        page.on(
+            "websocket", lambda socket: socket.on("framereceived", lambda data: self.received.append(data))
+        )
         page.goto(link)
         return self
 
@@ -131,14 +134,16 @@ class Phone:
     def flaws(self):
         """Controls that are too small, have no name or stick out of the screen."""
         return self.page.evaluate(
-            """() => [...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button, input")]
+            """() => [...(document.querySelector("dialog[open]") ?? document)
+              .querySelectorAll("button, input")]
               .filter((each) => !each.closest(".steering"))
               .filter((each) => {
                 const box = each.getBoundingClientRect();
                 const name = each.ariaLabel || each.textContent || each.labels[0]?.textContent;
                 const low = box.bottom > innerHeight + 1 && !each.closest("main, dialog");
                 const cut = each.localName === "button" && each.scrollWidth > each.clientWidth + 1;
-                return !name || cut || low || box.width < 43.5 || box.height < 43.5 || box.right > innerWidth + 1;
+                const small = Math.min(box.width, box.height) < 43.5;
+                return !name || cut || low || small || box.right > innerWidth + 1;
               })
               .map((each) => each.outerHTML.slice(0, 200))"""
         )

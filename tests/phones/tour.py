@@ -19,7 +19,7 @@ _FOR_THE_README = ("lobby", "route", "ghost")
 
 def visit(browser, lan, shoot, sizes=(UPRIGHT, SMALL), locales=("en-GB", "cs"), scale=1):
     words = ("host", "--port", 0, "--phones", "--players", 4, "--matches", 2, "--seed", 5, "--hints")
-    link = lan.run("A", *words, "--title", "Friday night", "--set", "turn_limit=2").wait_for("phones")["url"]
+    link = lan.run("A", *words, "--title", "Friday night", "--set", "turn_limit=1").wait_for("phones")["url"]
     ada, bob, eva = (Phone(browser, sizes[n % 2], locales[n % 2], scale) for n in range(3))
     shoot("name", bob.open(link).sees(".name"))
     ada.join(link, "Ada")
@@ -66,7 +66,7 @@ class Camera:
         self.wants_more, self.pictures = wants_more, {}
 
     def __call__(self, name, phone):
-        phone.page.wait_for_timeout(0 if name == "round" else 1000)
+        phone.page.wait_for_timeout(400)
         self.pictures[name] = Image.open(io.BytesIO(phone.page.screenshot()))
         if flaws := phone.flaws():
             print(name, flaws)
@@ -89,7 +89,7 @@ def main(target):
     with chromium() as browser:
         for name, options in tours.items():
             with tempfile.TemporaryDirectory() as folder:
-                lan, camera = Lan(Path(folder)), Camera(wants_more=not for_readme)
+                lan, camera = Lan(Path(folder)), Camera(wants_more=name == "upright")
                 try:
                     visit(browser, lan, camera, **options)
                 finally:

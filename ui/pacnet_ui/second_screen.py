@@ -85,7 +85,13 @@ class SecondScreen(QObject):
                 self.invite(invitation)
         # A computer that hosts for phones alone is their big screen, also when it is back after a crash.
         for_phones = visitor.phones or any(seat.phone for seat in view.seats)
-        if link and not self._link and for_phones and view.hosting and not any(seat.mine for seat in view.seats):
+        if (
+            link
+            and not self._link
+            and for_phones
+            and view.hosting
+            and not any(seat.mine for seat in view.seats)
+        ):
             self.open(alone=True)
         self._link = link
 

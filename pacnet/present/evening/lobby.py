@@ -217,7 +217,7 @@ def _remarks(person: Person) -> Iterator[Notice]:
     if view.outdated:
         yield Notice(sentence(view.outdated), tone="warning")
     # With one computer there is nobody whom its loss could let down.
-    if view.survival and len({seat.computer for seat in view.seats} - {None}) > 1:
+    if view.survival and len({seat.computer for seat in view.seats if not seat.phone} - {None}) > 1:
         yield Notice(sentence(view.survival.text), tone="info" if view.survival.safe else "warning")
 
 

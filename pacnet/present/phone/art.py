@@ -154,7 +154,7 @@ def _trail(grid: Grid, trail: Trail) -> Iterator[Element]:
     yield element(f"path.trail.{trail.piece}.{trail.style}", d="".join(lines))
     if trail.style not in ("past", "fatal"):
         end = centre(grid, trail_cells(grid, trail)[-1])
-        yield _use("target", *end, _ANGLES[trail.path[-1]], f"{trail.piece}.{trail.style}")
+        yield _use("target", *end, _ANGLES[trail.path[-1]], f"target.{trail.piece}.{trail.style}")
 
 
 def _spark(grid: Grid, spark: Spark) -> Element:

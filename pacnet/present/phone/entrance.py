@@ -47,7 +47,9 @@ def farewell(controls: Controls, title: str, text: Text, back: Text) -> Parts:
 
 
 def _page(controls: Controls, title: str, *children: Child) -> Parts:
-    pieces = [art.icon(ghost, controls.language) for ghost in GHOSTS] + [art.icon("pacman", controls.language)]
+    pieces = [art.icon(ghost, controls.language) for ghost in GHOSTS] + [
+        art.icon("pacman", controls.language)
+    ]
     parade = element("div.parade", *pieces, aria_hidden="true")
     return {"main": [element("div.entrance", parade, element("h1", printable(title) or "pacnet"), *children)]}
 

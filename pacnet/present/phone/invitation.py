@@ -10,8 +10,13 @@ from pacnet.present.language import Language
 from pacnet.table.view import TableView
 from pacnet.text import Text, say
 
-_NO_NETWORK = say("This computer is on no network, so no phone can reach it. Join a Wi-Fi or a phone’s hotspot.")
-_ADVICE = say("Nothing opens? Use the same Wi-Fi as this computer, not a guest network, and allow pacnet in the firewall.")
+_NO_NETWORK = say(
+    "This computer is on no network, so no phone can reach it. Join a Wi-Fi or a phone’s hotspot."
+)
+_ADVICE = say(
+    "Nothing opens? Use the same Wi-Fi as this computer, not a guest network,"
+    " and allow pacnet in the firewall."
+)
 
 
 def phone_invitation(view: TableView, language: Language, choice: int = 0) -> PhoneInvitation:

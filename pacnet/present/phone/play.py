@@ -14,7 +14,7 @@ from pacnet.present.scene import Choice, Scene
 from pacnet.present.viewer import Viewer
 from pacnet.rules.position import Phase, decision
 from pacnet.rules.wording import marked
-from pacnet.text import Text, say
+from pacnet.text import Text, joined, say
 
 #: What the desktop says of clicks and keys, and the same for a finger.
 _FOR_FINGERS = (
@@ -121,10 +121,7 @@ def play_menu(controls: Controls, scene: Scene, table: TableControls) -> Iterato
 def play_sheet(controls: Controls, scene: Scene, table: TableControls, name: str) -> Sheet | None:
     if name != "table":
         return waiting_sheet(controls, table.waiting, name)
-    seats = (
-        controls.group(say("Seat menu: {name}", name=each.name), map(controls.choice, each.menu))
-        for each in scene.seats
-    )
+    seats = (controls.group(joined("", [each.name]), map(controls.choice, each.menu)) for each in scene.seats)
     return controls.words(say("Run the table")), [
         controls.group(say("Move timer"), controls.offers(table.timers)),
         *seats,

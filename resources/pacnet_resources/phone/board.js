@@ -48,11 +48,18 @@ export class BoardView {
 
   /** @param {boolean} gently */
   #aim(gently) {
-    if (!this.#board || !this.svg.clientWidth) return;
+    if (!this.#board || !this.svg.clientWidth || !this.svg.clientHeight) return;
     const [left, top, right, bottom] = this.#board.close_up ?? [0, 0, this.#board.width, this.#board.height];
-    const fits = Math.min(this.svg.clientWidth / (right - left + 2), this.svg.clientHeight / (bottom - top + 2));
+    const fits = Math.min(
+      this.svg.clientWidth / (right - left + 2),
+      this.svg.clientHeight / (bottom - top + 2),
+    );
     const from = this.#view;
-    const to = this.#bounded({ x: (left + right) / 2, y: (top + bottom) / 2, scale: Math.min(fits, FINGER_PX) });
+    const to = this.#bounded({
+      x: (left + right) / 2,
+      y: (top + bottom) / 2,
+      scale: Math.min(fits, FINGER_PX),
+    });
     const began = performance.now();
     const atOnce = !gently || matchMedia("(prefers-reduced-motion: reduce)").matches;
     const step = () => {
@@ -110,7 +117,14 @@ export class BoardView {
    * @param {[number, number]} place
    */
   #tell(how, [x, y]) {
-    this.send({ kind: "touch", how, x, y, stamp: this.#gesture?.stamp, finger: FINGER_PX / 2 / this.#view.scale });
+    this.send({
+      kind: "touch",
+      how,
+      x,
+      y,
+      stamp: this.#gesture?.stamp,
+      finger: FINGER_PX / 2 / this.#view.scale,
+    });
   }
 
   /** @param {PointerEvent} event */
@@ -125,8 +139,11 @@ export class BoardView {
       return;
     }
     const [x, y] = this.#place(start);
-    const away = (/** @type {[number, number]} */ grip) => Math.hypot(grip[0] - x, grip[1] - y) * this.#view.scale;
-    const [grip] = this.#board.grips.filter((each) => away(each) < FINGER_PX * 0.7).sort((a, b) => away(a) - away(b));
+    const away = (/** @type {[number, number]} */ grip) =>
+      Math.hypot(grip[0] - x, grip[1] - y) * this.#view.scale;
+    const [grip] = this.#board.grips
+      .filter((each) => away(each) < FINGER_PX * 0.7)
+      .sort((a, b) => away(a) - away(b));
     this.#gesture = { start, stamp: this.#board.stamp, grip, doing: "tap" };
   }
 
@@ -156,7 +173,8 @@ export class BoardView {
    * @param {DOMPoint | undefined} other
    */
   #pan(from, to, other) {
-    const middle = (/** @type {DOMPoint} */ one) => (other ? new DOMPoint((one.x + other.x) / 2, (one.y + other.y) / 2) : one);
+    const middle = (/** @type {DOMPoint} */ one) =>
+      other ? new DOMPoint((one.x + other.x) / 2, (one.y + other.y) / 2) : one;
     const spread = other ? Math.max(distance(to, other), 1) / Math.max(distance(from, other), 1) : 1;
     const { scale } = this.#bounded({ ...this.#view, scale: this.#view.scale * spread });
     const [x, y] = this.#place(middle(from));

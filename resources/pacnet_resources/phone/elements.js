@@ -49,7 +49,12 @@ function fill(parent, children) {
  */
 function isLike(old, tree) {
   const purpose = (/** @type {Tree} */ each) => String(each[1]["data-press"]).split("@")[0];
-  return !!old && tagOf(old) === tagOf(tree) && old[1]["data-key"] === tree[1]["data-key"] && purpose(old) === purpose(tree);
+  return (
+    !!old &&
+    tagOf(old) === tagOf(tree) &&
+    old[1]["data-key"] === tree[1]["data-key"] &&
+    purpose(old) === purpose(tree)
+  );
 }
 
 /** @param {Tree} tree */
@@ -63,7 +68,9 @@ function tagOf(tree) {
  */
 function create(tree, parent) {
   const tag = tagOf(tree);
-  return tag === "svg" || parent instanceof SVGElement ? document.createElementNS(SVG, tag) : document.createElement(tag);
+  return tag === "svg" || parent instanceof SVGElement
+    ? document.createElementNS(SVG, tag)
+    : document.createElement(tag);
 }
 
 /**

@@ -70,7 +70,8 @@ export class Link {
     const now = Date.now();
     if (this.#socket && now - this.#heard > SILENCE_MS) this.#lose();
     if (this.#socket) {
-      if (now - Math.min(this.#sent, this.#heard) >= HEARTBEAT_MS - REDIAL_MS) this.send({ kind: "heartbeat" });
+      if (now - Math.min(this.#sent, this.#heard) >= HEARTBEAT_MS - REDIAL_MS)
+        this.send({ kind: "heartbeat" });
     } else if (!this.resting) {
       this.#probe(this.#address);
       for (const address of new Set([location.host, ...this.gateways])) {

@@ -61,7 +61,9 @@ class PhonesSheet(Question):
         notice = seat_request(Person(view, i18n.current()))
         self._notice = notice or Notice("")
         self._offers.show_notice(self.banner, notice)
-        names = [seat.name for seat in view.seats if seat.phone] + [each.name for each in view.waiting if each.phone]
+        names = [seat.name for seat in view.seats if seat.phone] + [
+            each.name for each in view.waiting if each.phone
+        ]
         self.joined.setText(self.tr("On phones: {names}").format(names=printable(", ".join(names))))
         self.joined.setVisible(bool(names))
         self._other.setVisible(len(view.phone_links) > 1)

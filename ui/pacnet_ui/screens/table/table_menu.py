@@ -8,6 +8,7 @@ from pacnet.present.viewer import Viewer
 from pacnet_ui.bridge.table import TableBridge
 from pacnet_ui.screens.evening.offers import OfferButton, Offers, pop_up
 from pacnet_ui.screens.evening.standings import StandingsPanel
+from pacnet_ui.screens.phones import PhonesSheet
 from pacnet_ui.theme import px
 from pacnet_ui.widgets import Banner, Button, ElidedLabel, Sheet, literal
 
@@ -17,7 +18,7 @@ class TableMenu(QObject):
 
     def __init__(self, screen: QWidget, bridge: TableBridge, viewer: Viewer) -> None:
         super().__init__(screen)
-        self._screen, self._viewer = screen, viewer
+        self._screen, self._bridge, self._viewer = screen, bridge, viewer
         self.controls = TableControls()
         self._offers = Offers(screen, lambda: self.controls, bridge.do)
         self.button = Button(self.tr("Table"), self._open, "quiet")
@@ -51,6 +52,8 @@ class TableMenu(QObject):
             offers.fill(menu.addMenu(self.tr("Move timer")), controls.timers)
         if controls.standings:
             menu.addAction(self.tr("Standings"), self._show_standings)
+        if self._bridge.view.addresses:
+            menu.addAction(self.tr("Let phones join"), self._let_phones_join)
         menu.addSeparator()
         for line in controls.waiting:
             title = literal(f"{line.name} · {line.note}")
@@ -60,6 +63,9 @@ class TableMenu(QObject):
                 menu.addAction(title).setEnabled(False)
         offers.fill(menu, (*controls.hand_over, *filter(None, [controls.end])))
         pop_up(menu, self.button)
+
+    def _let_phones_join(self) -> None:
+        PhonesSheet(self._screen, self._bridge).open()
 
     def _show_standings(self) -> None:
         sheet, panel = Sheet(self._screen, self.tr("Standings")), StandingsPanel(margin=0)
