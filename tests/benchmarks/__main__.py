@@ -19,6 +19,7 @@ GROUPS = {
         "benchmarks.window waiting",
         "benchmarks.board",
     ],
+    "phones": ["benchmarks.phones page", "benchmarks.phones crowd"],
     "sound": ["benchmarks.sound"],
     "replay": ["benchmarks.replay list", "benchmarks.replay seek", "benchmarks.replay gif"],
     "mazes": ["benchmarks.mazes balance", "benchmarks.mazes speed", "benchmarks.mazes editor"],

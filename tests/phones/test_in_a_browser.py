@@ -30,9 +30,7 @@ def browser():
 def phone(browser, monkeypatch):
     # An address of its own keeps the port free for a computer that restarts, and pages away from other tests.
     address = (
-        f"127.77.{os.getpid() // 250 % 250}.{os.getpid() % 250 + 1}"
-        if sys.platform == "linux"
-        else None
+        f"127.77.{os.getpid() // 250 % 250}.{os.getpid() % 250 + 1}" if sys.platform == "linux" else None
     )
     monkeypatch.setenv("PACNET_INTERFACE", address or "127.0.0.1")
     phones = []

@@ -665,6 +665,10 @@
         <translation>Hrát hned</translation>
     </message>
     <message>
+        <source>Play on phones</source>
+        <translation>Hrát na telefonech</translation>
+    </message>
+    <message>
         <source>Preferences</source>
         <translation>Předvolby</translation>
     </message>
@@ -820,6 +824,10 @@
     <message>
         <source>Friends find this table in their list, or by its address:</source>
         <translation>Kamarádi najdou stůl ve svém seznamu nebo podle adresy:</translation>
+    </message>
+    <message>
+        <source>Let phones join</source>
+        <translation>Připojit telefony</translation>
     </message>
     <message>
         <source>also {addresses}</source>
@@ -1307,6 +1315,10 @@
         <source>The table has moved on to the next match.</source>
         <translation>Stůl přešel k dalšímu zápasu.</translation>
     </message>
+    <message>
+        <source>{name}’s table</source>
+        <translation>{name} zve ke stolu</translation>
+    </message>
 </context>
 <context>
     <name>NewMazeQuestion</name>
@@ -1393,6 +1405,33 @@
     <message>
         <source>Dismiss</source>
         <translation>Skrýt</translation>
+    </message>
+</context>
+<context>
+    <name>PhonesSheet</name>
+    <message>
+        <source>Done</source>
+        <translation>Hotovo</translation>
+    </message>
+    <message>
+        <source>Let phones join</source>
+        <translation>Připojit telefony</translation>
+    </message>
+    <message>
+        <source>On phones: {names}</source>
+        <translation>Na telefonech: {names}</translation>
+    </message>
+    <message>
+        <source>Or type this into its browser, and a player lets it in:</source>
+        <translation>Nebo do jeho prohlížeče napiš tuto adresu a některý hráč ho pustí dál:</translation>
+    </message>
+    <message>
+        <source>Point the phone’s camera at the code. There is nothing to install.</source>
+        <translation>Namiř fotoaparát telefonu na kód. Nic se neinstaluje.</translation>
+    </message>
+    <message>
+        <source>Try another address</source>
+        <translation>Zkusit jinou adresu</translation>
     </message>
 </context>
 <context>
@@ -1988,6 +2027,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Zavřít</translation>
     </message>
     <message>
+        <source>Let phones join</source>
+        <translation>Připojit telefony</translation>
+    </message>
+    <message>
         <source>Move timer</source>
         <translation>Čas na tah</translation>
     </message>
@@ -2426,6 +2469,13 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>What to edit</source>
         <translation>Co upravovat</translation>
+    </message>
+</context>
+<context>
+    <name>_Code</name>
+    <message>
+        <source>QR code</source>
+        <translation>QR kód</translation>
     </message>
 </context>
 <context>
@@ -3109,6 +3159,14 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Na místě {old} je teď jiný soubor, a tak je zápas v souboru {new}.</translation>
     </message>
     <message numerus="yes">
+        <source>%n catch(es)</source>
+        <translation>
+            <numerusform>%n chycení</numerusform>
+            <numerusform>%n chycení</numerusform>
+            <numerusform>%n chycení</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n dot(s) left</source>
         <translation>
             <numerusform>Zbývá %n tečka</numerusform>
@@ -3116,9 +3174,61 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
             <numerusform>Zbývá %n teček</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n ghost(s) eaten</source>
+        <translation>
+            <numerusform>%n snědený duch</numerusform>
+            <numerusform>%n snědení duchové</numerusform>
+            <numerusform>%n snědených duchů</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A bot plays for you until you come back.</source>
+        <translation>Než se vrátíš, bude za tebe hrát bot.</translation>
+    </message>
+    <message>
+        <source>A little risky.</source>
+        <translation>Trochu riskantní.</translation>
+    </message>
+    <message>
+        <source>A phone asks for the seat of {name}. Is that really {name}?</source>
+        <translation>Nějaký telefon chce místo, kde hraje {name}. Je to opravdu {name}?</translation>
+    </message>
+    <message>
+        <source>Add a bot</source>
+        <translation>Přidat bota</translation>
+    </message>
+    <message>
+        <source>Ask to come in</source>
+        <translation>Požádat o vstup</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zpět</translation>
+    </message>
     <message>
         <source>Back soon</source>
         <translation>Hned se vrátím</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>Změnit hru</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Chat: something new</source>
+        <translation>Chat: něco nového</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klasika</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Zavřít</translation>
     </message>
     <message>
         <source>Close the table?</source>
@@ -3127,6 +3237,14 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>Come and watch!</source>
         <translation>Pojď se dívat!</translation>
+    </message>
+    <message>
+        <source>Come back</source>
+        <translation>Vrátit se</translation>
+    </message>
+    <message>
+        <source>Describe the board</source>
+        <translation>Popsat hrací plán</translation>
     </message>
     <message>
         <source>Easy bot</source>
@@ -3145,6 +3263,14 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Ukončit zápas pro všechny?</translation>
     </message>
     <message>
+        <source>Everyone</source>
+        <translation>Všichni</translation>
+    </message>
+    <message>
+        <source>Everyone is Pac-Man once, and the others are the ghosts. The best round wins.</source>
+        <translation>Každý je jednou Pac-Manem a ostatní hrají duchy. Vyhrává nejlepší kolo.</translation>
+    </message>
+    <message>
         <source>Everyone is here.</source>
         <translation>Všichni jsou tu.</translation>
     </message>
@@ -3157,8 +3283,16 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Všichni, kdo se připojili, se vrátí na úvodní obrazovku.</translation>
     </message>
     <message>
+        <source>Fortress</source>
+        <translation>Pevnost</translation>
+    </message>
+    <message>
         <source>Free this seat</source>
         <translation>Uvolnit toto místo</translation>
+    </message>
+    <message>
+        <source>Ghosts only</source>
+        <translation>Jen duchové</translation>
     </message>
     <message>
         <source>Go on with the match</source>
@@ -3181,6 +3315,14 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Na počítači založ stůl nebo se k nějakému připoj, a objeví se tady.</translation>
     </message>
     <message>
+        <source>How to play</source>
+        <translation>Jak se hraje</translation>
+    </message>
+    <message>
+        <source>I am {name}</source>
+        <translation>Jsem {name}</translation>
+    </message>
+    <message>
         <source>If you are back soon, the others wait for you. If you go home, a bot plays on for you.</source>
         <translation>Když se hned vrátíš, ostatní na tebe počkají. Když jdeš domů, dohraje to za tebe bot.</translation>
     </message>
@@ -3199,6 +3341,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>I’m ready</source>
         <translation>Můžeme začít</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Připojit se</translation>
     </message>
     <message>
         <source>Join in!</source>
@@ -3221,8 +3367,24 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Odejít od stolu?</translation>
     </message>
     <message>
+        <source>Let others watch</source>
+        <translation>Povolit diváky</translation>
+    </message>
+    <message>
+        <source>Let them in</source>
+        <translation>Pustit dál</translation>
+    </message>
+    <message>
         <source>Lobby</source>
         <translation>Čekárna</translation>
+    </message>
+    <message>
+        <source>Look back</source>
+        <translation>Ohlédnout se</translation>
+    </message>
+    <message>
+        <source>Looking for the table… Your seat is kept.</source>
+        <translation>Hledám stůl… Místo ti zůstává.</translation>
     </message>
     <message>
         <source>Make {name} the organiser</source>
@@ -3233,12 +3395,32 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>{number}. zápas</translation>
     </message>
     <message>
+        <source>Maze</source>
+        <translation>Bludiště</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Nabídka</translation>
+    </message>
+    <message>
         <source>Move down</source>
         <translation>Posunout níž</translation>
     </message>
     <message>
+        <source>Move timer</source>
+        <translation>Čas na tah</translation>
+    </message>
+    <message>
         <source>Move up</source>
         <translation>Posunout výš</translation>
+    </message>
+    <message>
+        <source>Next ghost</source>
+        <translation>Další duch</translation>
+    </message>
+    <message>
+        <source>Next space</source>
+        <translation>Další pole</translation>
     </message>
     <message>
         <source>No timer</source>
@@ -3265,6 +3447,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Ještě se chystá: {names}.</translation>
     </message>
     <message>
+        <source>Nothing opens? Use the same Wi-Fi as this computer, not a guest network, and allow pacnet in the firewall.</source>
+        <translation>Nic se neotevřelo? Připoj se ke stejné Wi-Fi jako tento počítač, ne k síti pro hosty, a povol pacnet ve firewallu.</translation>
+    </message>
+    <message>
         <source>Nudge from {sender} for {name}.</source>
         <translation>{sender} připomíná, že na tahu je {name}.</translation>
     </message>
@@ -3281,8 +3467,16 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Chvilku strpení…</translation>
     </message>
     <message>
+        <source>One of the players has to let you in. They are being asked now.</source>
+        <translation>Někdo z hráčů tě musí pustit dál. Právě se jich ptáme.</translation>
+    </message>
+    <message>
         <source>Only the host can open a rematch.</source>
         <translation>Odvetu může otevřít jen hostitel.</translation>
+    </message>
+    <message>
+        <source>Only watch</source>
+        <translation>Jen se dívat</translation>
     </message>
     <message>
         <source>Open seat</source>
@@ -3291,6 +3485,14 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>Or type its address:</source>
         <translation>Nebo napiš jeho adresu:</translation>
+    </message>
+    <message>
+        <source>Pac-Man cannot read this</source>
+        <translation>Tohle Pac-Man neuvidí</translation>
+    </message>
+    <message>
+        <source>Pac-Man walks as far as the dice say, and eats dots. Then the ghosts move as their card says.</source>
+        <translation>Pac-Man jde o tolik polí, kolik padne na kostkách, a jí tečky. Potom táhnou duchové podle své karty.</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -3317,12 +3519,40 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Hrát znovu</translation>
     </message>
     <message>
+        <source>Play here</source>
+        <translation>Hrát tady</translation>
+    </message>
+    <message>
         <source>Play on</source>
         <translation>Hrát dál</translation>
     </message>
     <message>
+        <source>Player</source>
+        <translation>Hráč</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Hráči</translation>
+    </message>
+    <message>
+        <source>Pocket</source>
+        <translation>Kapesní</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>Ukázat</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Body</translation>
+    </message>
+    <message>
         <source>Power moves left: {moves}</source>
         <translation>Zbývá supertahů: {moves}</translation>
+    </message>
+    <message>
+        <source>Press Go, or tap a ghost to change its route.</source>
+        <translation>Stiskni Vpřed, nebo klepni na ducha a změň mu trasu.</translation>
     </message>
     <message>
         <source>Ready for another: you and {names}.</source>
@@ -3333,12 +3563,40 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Znovu chce hrát: {names}.</translation>
     </message>
     <message>
+        <source>Ready. Until it moves, a tap on a ghost takes it back.</source>
+        <translation>Připraveno. Dokud duch netáhl, vezmeš to zpět klepnutím na něj.</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Výsledky</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Pravidla</translation>
+    </message>
+    <message>
+        <source>Run the table</source>
+        <translation>Řídit stůl</translation>
+    </message>
+    <message>
+        <source>Safe: no ghost card catches you here.</source>
+        <translation>Bezpečí: tady tě žádná karta duchů nechytí.</translation>
+    </message>
+    <message>
         <source>Scan to join with a phone</source>
         <translation>Naskenuj a hraj z mobilu</translation>
     </message>
     <message>
+        <source>Seat menu: {name}</source>
+        <translation>Nabídka místa: {name}</translation>
+    </message>
+    <message>
         <source>Seeded</source>
         <translation>Pevná náhoda</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Poslat</translation>
     </message>
     <message>
         <source>Send away</source>
@@ -3353,8 +3611,20 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Poslat pryč: {name}…</translation>
     </message>
     <message>
+        <source>Show risks and offer hints</source>
+        <translation>Ukazovat rizika a nabízet rady</translation>
+    </message>
+    <message>
         <source>Shuffle</source>
         <translation>Zamíchat</translation>
+    </message>
+    <message>
+        <source>Something to win.</source>
+        <translation>Tady se dá něco získat.</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Zvuk</translation>
     </message>
     <message>
         <source>Standings</source>
@@ -3373,8 +3643,44 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Začít zápas</translation>
     </message>
     <message>
+        <source>Step down</source>
+        <translation>Krok dolů</translation>
+    </message>
+    <message>
+        <source>Step left</source>
+        <translation>Krok doleva</translation>
+    </message>
+    <message>
+        <source>Step right</source>
+        <translation>Krok doprava</translation>
+    </message>
+    <message>
+        <source>Step up</source>
+        <translation>Krok nahoru</translation>
+    </message>
+    <message>
         <source>Take the seat</source>
         <translation>Sednout si</translation>
+    </message>
+    <message>
+        <source>Tap a ring, or drag Pac-Man.</source>
+        <translation>Klepni na kroužek, nebo Pac-Mana veď prstem.</translation>
+    </message>
+    <message>
+        <source>Tap a ring, or drag the ghost.</source>
+        <translation>Klepni na kroužek, nebo ducha veď prstem.</translation>
+    </message>
+    <message>
+        <source>Tap the place</source>
+        <translation>Klepni kam</translation>
+    </message>
+    <message>
+        <source>Tap where you want to go, or drag your piece along its way. Two fingers zoom.</source>
+        <translation>Klepni, kam chceš jít, nebo figurku veď prstem. Dvěma prsty plán přiblížíš.</translation>
+    </message>
+    <message>
+        <source>The game</source>
+        <translation>Hra</translation>
     </message>
     <message>
         <source>The host has opened a rematch.</source>
@@ -3453,6 +3759,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Stůl zůstane otevřený pro ostatní.</translation>
     </message>
     <message>
+        <source>The table’s computer has left.</source>
+        <translation>Počítač od stolu odešel.</translation>
+    </message>
+    <message>
         <source>The usual ghost cards</source>
         <translation>Obvyklé karty duchů</translation>
     </message>
@@ -3479,6 +3789,18 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>This computer is not saving the match, so you cannot go on with it from here.</source>
         <translation>Tento počítač zápas neukládá, takže v něm odsud nepůjde pokračovat.</translation>
+    </message>
+    <message>
+        <source>This computer is on no network, so no phone can reach it. Join a Wi-Fi or a phone’s hotspot.</source>
+        <translation>Tento počítač není v žádné síti, a tak se k němu telefony nedostanou. Připoj ho k Wi-Fi nebo k hotspotu telefonu.</translation>
+    </message>
+    <message>
+        <source>This seat is now open in another tab.</source>
+        <translation>Tohle místo máš teď otevřené v jiném panelu.</translation>
+    </message>
+    <message>
+        <source>This table is seeded: its dice and cards are repeatable.</source>
+        <translation>Kostky a karty mají u tohoto stolu pevné pořadí.</translation>
     </message>
     <message>
         <source>Three lives and up to 15 turns: nobody is out at once.</source>
@@ -3513,6 +3835,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Limit tahů</translation>
     </message>
     <message>
+        <source>Turn them away</source>
+        <translation>Odmítnout</translation>
+    </message>
+    <message>
         <source>Turn {turn}</source>
         <translation>Tah {turn}</translation>
     </message>
@@ -3537,6 +3863,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Smůla na karty duchů</translation>
     </message>
     <message>
+        <source>Very risky.</source>
+        <translation>Hodně riskantní.</translation>
+    </message>
+    <message>
         <source>Waiting for players…</source>
         <translation>Čekáme na hráče…</translation>
     </message>
@@ -3549,8 +3879,24 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Vejít do ducha?</translation>
     </message>
     <message>
+        <source>Were you here before?</source>
+        <translation>Vracíš se ke stolu?</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Výhry</translation>
+    </message>
+    <message>
         <source>Wins: {wins}</source>
         <translation>Výhry: {wins}</translation>
+    </message>
+    <message>
+        <source>Wormholes</source>
+        <translation>Červí díry</translation>
+    </message>
+    <message>
+        <source>Write to everyone</source>
+        <translation>Napiš všem</translation>
     </message>
     <message>
         <source>You are Pac-Man!</source>
@@ -3563,6 +3909,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>You are in.</source>
         <translation>Jsi ve hře.</translation>
+    </message>
+    <message>
+        <source>You are not at this table.</source>
+        <translation>U tohoto stolu nejsi.</translation>
     </message>
     <message>
         <source>You are watching.</source>
@@ -3579,6 +3929,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>You have asked {name} for the seat.</source>
         <translation>O tvé místo teď rozhoduje {name}.</translation>
+    </message>
+    <message>
+        <source>You have left the table.</source>
+        <translation>Už nejsi u stolu.</translation>
     </message>
     <message>
         <source>You still had a seat at “{title}”, so you are back there.</source>
@@ -3607,6 +3961,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>Your move, {name}: {steps}</source>
         <translation>{name}, jsi na tahu: {steps}</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tvoje jméno</translation>
     </message>
     <message>
         <source>Your turn as the ghosts</source>
@@ -4037,6 +4395,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>přístup byl odepřen</translation>
     </message>
     <message>
+        <source>phones cannot be let in: {cause}</source>
+        <translation>telefony nejde připojit: {cause}</translation>
+    </message>
+    <message>
         <source>pink</source>
         <translation>Růžový</translation>
     </message>
@@ -4063,6 +4425,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>quarter emptied</source>
         <translation>čtvrtina vyjedená</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>můžeme</translation>
     </message>
     <message>
         <source>red</source>
@@ -4375,6 +4741,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
     <message>
         <source>{name} wins!</source>
         <translation>Vyhrává {name}!</translation>
+    </message>
+    <message>
+        <source>{name} would like to join on a phone.</source>
+        <translation>{name} se chce přidat z telefonu.</translation>
     </message>
     <message>
         <source>{name} would like to take over from {bot}.</source>

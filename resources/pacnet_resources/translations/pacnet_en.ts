@@ -99,6 +99,13 @@
 <context>
     <name>pacnet</name>
     <message numerus="yes">
+        <source>%n catch(es)</source>
+        <translation>
+            <numerusform>%n catch</numerusform>
+            <numerusform>%n catches</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n dot(s)</source>
         <translation>
             <numerusform>%n dot</numerusform>
@@ -110,6 +117,13 @@
         <translation>
             <numerusform>%n dot left</numerusform>
             <numerusform>%n dots left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ghost(s) eaten</source>
+        <translation>
+            <numerusform>%n ghost eaten</numerusform>
+            <numerusform>%n ghosts eaten</numerusform>
         </translation>
     </message>
     <message numerus="yes">

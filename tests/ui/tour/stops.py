@@ -77,6 +77,11 @@ def lobby(guide):
     seats += (SeatView(open=True),) * 2
     guide.sit(Stage.LOBBY, seats=seats, hosting=True, host_addresses=ADDRESSES, passcode=True, watchers=2)
     yield "host"
+    guide.press("Let phones join")
+    links = tuple(f"http://{host}:4747/#abcdefghjkmnpq" for host in ("192.168.100.200", "10.0.0.7"))
+    guide.sit(Stage.LOBBY, seats=seats, hosting=True, host_addresses=ADDRESSES, phone_links=links)
+    yield "phones"
+    guide.dismiss()
     guide.press("Add a player here")
     yield "add-player"
     guide.dismiss()
