@@ -102,6 +102,14 @@ def test_a_host_who_leaves_the_lobby_hands_it_on_and_frees_the_seat():
     assert is_whole(world, "BC") and starts(world)
 
 
+@pytest.mark.parametrize("tenths", range(0, 10, 2))
+def test_the_lobby_is_handed_on_whichever_of_two_links_was_heard_last(tenths):
+    world, a, b = settled_lobby(2)
+    world.run(tenths / 10)
+    a.leave()
+    assert world.run(2, lambda: b.view.hosting)
+
+
 def test_a_seat_is_kept_for_a_while_and_then_opens():
     world, a, b = settled_lobby(2)
     b.kill()

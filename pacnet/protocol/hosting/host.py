@@ -161,10 +161,13 @@ class Host(Role):
             return
         self.settle(ticked=False)
         heirs = context.best_first([context.people()[name] for name in attendance.people_present()])
-        if heirs:
-            context.tell(heirs[0], wire.TakeOver())
+        # Of two links to a computer, it takes the host's word only on the one that it follows by.
+        followers = self._followers.present()
+        heir = next((followers[peer] for peer in heirs if peer in followers), None)
+        if heir:
+            context.links.send(heir.link, wire.TakeOver())
         for link in context.links:
-            if not heirs or link.release_1:
+            if not heir or link.release_1:
                 context.links.send(link.id, wire.Dismissal(say("the host has closed the table")))
 
     def go_on(self) -> None:
