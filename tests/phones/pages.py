@@ -7,6 +7,7 @@ from contextlib import suppress
 from secrets import token_hex
 from urllib.parse import urlsplit
 
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from pacnet.match.header import TableOptions
@@ -95,7 +96,9 @@ class Page:
             if not painting or time.monotonic() < self._next_beat:
                 return
         self._next_beat = time.monotonic() + 0.5
-        self.send("heartbeat")
+        # What was sent before the computer left can still be read.
+        with suppress(ConnectionClosed):
+            self.send("heartbeat")
 
     def key(self, start):
         return self.until(lambda: [key for key in self.keys if key.startswith(start)])[0]

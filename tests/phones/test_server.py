@@ -133,3 +133,33 @@ def test_pacmans_page_and_a_watchers_are_never_sent_the_ghosts_chat_or_plans(tab
             assert "go left" not in page.heard and not any(f"trail.{each}" in page.heard for each in ghosts)
         assert not any(update.whispers for update in screen.updates)
         assert "lick" not in ada.heard + bob.heard, "a phone is not clicked"
+
+
+def play_to_the_end(page):
+    def has_ended():
+        keys = {key.split()[0]: key for key in page.keys}
+        key = keys.get("confirm") or keys.get("agree") or keys.get("next_end") or keys.get("skip")
+        if key and page.parts != pressed.get("at"):
+            pressed["at"] = dict(page.parts)
+            with suppress(ConnectionClosed):
+                page.send("button", key=keys.get("agree", key))
+        return page.setting["page"] == "results"
+
+    pressed = {}
+    page.until(has_ended)
+
+
+def test_a_phone_plays_beside_release_1_and_sees_the_result_before_its_host_exits(lan, release1):
+    host = lan.host("A", "--phones", "--players", 3, "--seed", 5, "--set", "turn_limit=1")
+    guest = lan.join("B", host.address, release=release1)
+    with Page(host.wait_for("phones")["url"]) as ada:
+        play_to_the_end(ada.join("Ada"))
+    assert host.exit_code() == guest.exit_code() == 0
+    assert host.events == guest.events
+
+
+def test_a_computer_that_lets_phones_in_says_nothing_of_them_to_release_1(lan, release1):
+    host = lan.host("A", "--players", 2, "--seed", 5, "--set", "turn_limit=2", release=release1)
+    guest = lan.join("B", host.address, "--phones")
+    assert host.exit_code() == guest.exit_code() == 0
+    assert host.events == guest.events and not guest.of_kind("phones")

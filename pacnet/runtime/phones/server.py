@@ -77,7 +77,7 @@ class PhoneServer:
             server_header=None,
             open_timeout=limits.PHONE_HELLO_SECONDS,
             ping_interval=None,
-            close_timeout=0.5,
+            close_timeout=1.5,
             max_size=limits.PHONE_FRAME,
             logger=_LOGGER,
         )

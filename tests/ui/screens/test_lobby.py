@@ -131,6 +131,7 @@ def test_a_guest_chats_gets_ready_and_is_made_the_organiser(qtbot, make_window):
     wait_to_read(qtbot, first, "Everyone is ready.")
     choose(first, "Seat menu: Dana", "Make Dana the organiser")
     wait_to_read(qtbot, first, "Dana starts the match.")
+    wait_to_read(qtbot, guest, "Start the match")
     click(guest, "Start the match")
     wait_for(qtbot, first, "TableScreen")
 

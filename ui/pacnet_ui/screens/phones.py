@@ -10,7 +10,7 @@ from pacnet.present.evening.people import seat_request
 from pacnet.present.evening.person import Person
 from pacnet.table.orders import LetPhonesIn
 from pacnet.table.view import Stage
-from pacnet.text import printable
+from pacnet.text import printable, say
 from pacnet_ui import i18n
 from pacnet_ui.bridge.table import TableBridge
 from pacnet_ui.screens.evening.offers import Offers
@@ -72,6 +72,10 @@ class PhonesSheet(Question):
             self.code.update()
             self.address.setText(invitation.address)
             self.advice.setText(invitation.advice)
+        if view.outdated_host:
+            self.advice.setText(
+                i18n.sentence(say("the computer that hosts needs the newest pacnet for that"))
+            )
 
 
 class _Code(QWidget):

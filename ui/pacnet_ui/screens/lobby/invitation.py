@@ -6,7 +6,7 @@ from PySide6.QtGui import QGuiApplication
 from pacnet.table.addresses import invitation
 from pacnet_ui.bridge.table import TableBridge
 from pacnet_ui.screens.phones import PhonesSheet
-from pacnet_ui.widgets import Button, ElidedLabel, Label, Panel, row, toast
+from pacnet_ui.widgets import Button, ElidedLabel, Label, Panel, column, row, toast
 
 
 class Invitation(Panel):
@@ -22,7 +22,7 @@ class Invitation(Panel):
         )
         phones = Button(self.tr("Let phones join"), lambda: PhonesSheet(self.window(), bridge).open())
         self.body.addLayout(row((how, 1), Button(self.tr("Copy invitation"), self._copy)))
-        self.body.addLayout(row(self.address, (self.others, 1), phones))
+        self.body.addLayout(row((column(self.address, self.others, spacing=0), 1), phones))
 
     def show_addresses(self, addresses: tuple[str, ...]) -> None:
         self.setVisible(bool(addresses))
