@@ -66,7 +66,9 @@ def _lobby_has_most(context: Context) -> bool:
         peer: presence.doubtful for peer, presence in told.items() if presence.lobby and peer in players
     }
     doubts[context.me] = context.replica.doubtful
-    return doubts.keys() == players or 2 * sum(not doubtful for doubtful in doubts.values()) > len(players)
+    return players <= context.in_touch() or 2 * sum(not doubtful for doubtful in doubts.values()) > len(
+        players
+    )
 
 
 class Migration:
@@ -120,14 +122,18 @@ class Migration:
     def open_next_lobby(self) -> None:
         self.destination = founding.next_match(self._context, self._context.in_touch())
 
-    def take_over_lobby(self) -> None:
-        self.destination = founding.taken_over(self._context)
+    def take_over_lobby(self, asked: bool = False) -> None:
+        """With fewer events than it had, only if a player says so or all who could have more are here."""
+        context, new = self._context, founding.taken_over(self._context)
+        had, has = context.lobby.resumed_at if context.lobby else 0, len(new.lobby.timeline)
+        if has >= had or (has and (asked or owners(context.seats) <= context.in_touch())):
+            self.destination = new
 
     def go_on(self, tell: bool = True) -> None:
         """Continue without a majority, here or at the computer whose place that is."""
         context = self._context
         if context.in_lobby:
-            self.take_over_lobby()
+            self.take_over_lobby(asked=True)
         elif context.replica.seating and not context.replica.over:
             # The computer that holds the most starts the branch, so nothing that was shown is rolled again.
             held = {

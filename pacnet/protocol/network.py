@@ -76,6 +76,10 @@ class Network:
         self._next_beat = context.now + HEARTBEAT
         if self._status:
             context.links.send_all(context.links, replace(self._status, presence=None))
+        # One who cannot find the host may not know the computer that hosts by now.
+        adrift = [link for link in context.here() if link.presence and not link.presence.steady]
+        if context.steady and adrift:
+            context.links.send_all(adrift, wire.Contacts(context.named_contacts()))
         return True
 
     def tend(self, match: MatchMachine) -> None:

@@ -221,7 +221,9 @@ class Peer:
         context, view = self._context, self._reporter.view
         if view.stage in (Stage.CONNECTING, Stage.CLOSED) or (context.replica.over and not context.stays):
             return None
-        return TxtRecord.of(view) if self._match.role.hosting or contact(context) is Contact.WAITING else None
+        role = self._match.role
+        lost = contact(context) is Contact.WAITING or (context.replica.over and not role.link)
+        return TxtRecord.of(view) if role.hosting or lost else None
 
     def _go_to(self, destination: Table | NewMatch | Log) -> None:
         context, old = self._context, self._match

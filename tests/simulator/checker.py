@@ -56,6 +56,8 @@ class Checker:
                 told = (message.commit for message in sent if isinstance(message, Entries))
                 commits[computer.match] = max(told, default=commits.get(computer.match, 0))
         for match, commit in commits.items():
+            if not computer.disk.whole and _roster(self._logs[computer, match]) == [computer.name]:
+                self.unkept.add(match)
             self._commit(match, self._logs[computer, match][:commit])
 
     def shown(self, computer, update):
@@ -64,8 +66,8 @@ class Checker:
             return
         table = view.header.table
         history = self.history[table.match]
-        if update.moments and view.hosting and view.not_saving:
-            self._note_unkept(table.match, update)
+        if view.hosting and view.not_saving and _roster(self._logs[computer, table.match]) == [computer.name]:
+            self.unkept.add(table.match)
         if table.match in self.unkept:
             return
         assert update.played <= len(history), f"{computer.name} skipped events"
@@ -128,14 +130,6 @@ class Checker:
         assert same or match in self.unkept, "a committed entry has changed"
         committed += entries[len(committed) :]
 
-    def _note_unkept(self, match, update):
-        files = [
-            each.disk.files[match] for each in self._world.computers.values() if match in each.disk.files
-        ]
-        shown = update.played + len(update.moments)
-        if match not in self.unkept and all(len(file.read().log.timeline) < shown for file in files):
-            self.unkept.add(match)
-
     def _check_branch(self, computer, update):
         """Whoever begins a branch keeps all that their own screen had shown."""
         view, old = update.view, computer.view.header
@@ -145,3 +139,8 @@ class Checker:
             )
         if update.moments and (seen := self._seen_before.pop(computer, None)) and view.hosting:
             assert self.history[view.header.table.match][: len(seen)] == seen, "a branch lost what was shown"
+
+
+def _roster(entries):
+    bodies = (msgpack.unpackb(raw)[3] for raw in reversed(entries))
+    return next((list(body["roster"]) for body in bodies if "roster" in body), [])

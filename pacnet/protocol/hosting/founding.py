@@ -125,16 +125,14 @@ def branch(context: Context) -> NewMatch:
     return NewMatch(lobby, replace(context.state, version=(0, 0)), starts_now=True)
 
 
-def taken_over(context: Context) -> NewMatch | None:
-    """The same lobby with this computer as its host. None if it lacks events that the lobby had."""
+def taken_over(context: Context) -> NewMatch:
+    """The same lobby with this computer as its host. If it resumes a match, then from this computer's file."""
     assert context.lobby
     header, seats, resumed_at, _ = context.lobby
     table = _fresh(context, header.table)
     lobby = Lobby(replace(header, table=table, players=header.players if resumed_at else ()), seats)
     if resumed_at and context.earlier:
         lobby.continue_from(context.earlier.log)
-    if len(lobby.timeline) < resumed_at:
-        return None
     return NewMatch(lobby, replace(context.state, version=(0, 0), generation=context.state.generation + 1))
 
 
