@@ -16,7 +16,7 @@ from pacnet.protocol.hosting.seats import owners
 from pacnet.protocol.links import SILENCE, Link
 from pacnet.protocol.role import Role
 from pacnet.protocol.wire.messages import Dismissal, GoOn, Presence
-from pacnet.text import say
+from pacnet.text import Text, say
 
 #: An election that has taken this long will not succeed by itself.
 ELECTION = 10.0
@@ -83,6 +83,8 @@ class Migration:
         self.destination: Table | NewMatch | Log | None = None
         #: The lobby to open instead, if the host of this one is lost before it has shown it to anyone.
         self.spare: NewMatch | None = None
+        #: What to tell the player once they are there.
+        self.explanation: Text | None = None
         self._offer: _Offer | None = None
         #: Those who went to another match while in touch, and when. This computer goes along unasked.
         self._leaders: dict[str, float] = {}
@@ -179,14 +181,14 @@ class Migration:
             if stranded if playing else context.stays and context.now >= self._stay_until:
                 self.destination = table
                 if playing and link.peer not in self._leaders:
-                    context.news.notices.append(
-                        say("That match went on without you. This is the table as it is now.")
-                    )
+                    self.explanation = say("That match went on without you. This is the table as it is now.")
         elif there.number == context.number and not context.replica.over:
             if playing:
                 self._compare_branches(link, there, table)
             elif self._gives_way(link, there):
                 self.destination = table
+                if context.lobby and context.lobby.resumed_at and context.steady:
+                    self.explanation = say("This match's table is still there, and keeps its own settings.")
 
     def _compare_branches(self, link: Link, there: Presence, table: Table) -> None:
         context = self._context

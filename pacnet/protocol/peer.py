@@ -255,6 +255,8 @@ class Peer:
         context.state = founding.after_match(context)
         context.intent, context.adrift_since = None, context.now
         self._reporter = Reporter(context, self._reporter)
+        if old.migration.explanation:
+            context.news.notices.append(old.migration.explanation)
         if new:
             self._begin(new)
         else:

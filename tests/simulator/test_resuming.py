@@ -92,6 +92,7 @@ def test_a_seed_given_on_resuming_is_marked_on_every_screen_and_in_every_file_al
 def test_a_resumed_lobby_with_a_seed_cannot_slip_its_dice_into_the_old_match():
     world, a, b = quiet_table(2, unattended=True)
     a.kill()
+    world.run(0.5)
     a.resume(seed=7, start_when_full=True)
     assert finishes(world)
     assert a.view.header.table.seeded and b.view.header.table.seeded and b.log.header.table.seeded
@@ -234,3 +235,13 @@ def test_two_who_arrive_as_a_lobby_closes_do_not_keep_each_other_from_the_live_o
     a.kill()
     d.resume()
     assert all_reach(world, Stage.LOBBY, 8) and b.match == c.match == d.match
+
+
+def test_one_who_resumes_and_then_meets_the_table_still_playing_is_told_that_it_keeps_its_settings():
+    world, a, b, _ = quiet_table(3)
+    a.kill()
+    world.run(3)
+    a.resume(seed=7)
+    world.run(3)
+    assert a.match == b.match and not a.view.header.table.seeded
+    assert "This match's table is still there, and keeps its own settings." in a.notices

@@ -126,7 +126,7 @@ def branch(context: Context) -> NewMatch:
 
 
 def taken_over(context: Context) -> NewMatch:
-    """The same lobby with this computer as its host. If it resumes a match, then from this computer's file."""
+    """The same lobby with this computer as its host. A resumed match goes on from its own file."""
     assert context.lobby
     header, seats, resumed_at, _ = context.lobby
     table = _fresh(context, header.table)

@@ -3795,6 +3795,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Tento počítač není v žádné síti, a tak se k němu telefony nedostanou. Připoj ho k Wi-Fi nebo k hotspotu telefonu.</translation>
     </message>
     <message>
+        <source>This match&apos;s table is still there, and keeps its own settings.</source>
+        <translation>Stůl tohoto zápasu stále běží a své nastavení si nechává.</translation>
+    </message>
+    <message>
         <source>This seat is now open in another tab.</source>
         <translation>Tohle místo máš teď otevřené v jiném panelu.</translation>
     </message>
