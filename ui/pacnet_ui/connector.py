@@ -1,5 +1,6 @@
 """Coming to a table, and going from it: the wait, the passcode, the refusal and the goodbye."""
 
+import weakref
 from collections.abc import Callable
 
 from msgspec.structs import replace
@@ -28,6 +29,7 @@ class Connector(QObject):
         super().__init__(window)
         self._window, self._bridge = window, window.bridge
         self.visit: Visit | None = None
+        self._asked: object = None
         self._question: Question | None = None
         #: The stage that the open question is about. It is withdrawn when that passes.
         self._about = Stage.CLOSED
@@ -39,7 +41,11 @@ class Connector(QObject):
         """An empty name, or no visitor, means the name in the settings."""
         visitor = visitor or Visitor(name="")
         name = visitor.name or self._window.settings.player
-        self.visit = visit
+        asked = (visit, visitor, weakref.ref(self._window.page))
+        if asked == self._asked and self._bridge.view.stage is not Stage.CLOSED:
+            # An impatient second click: the first one's table is on its way.
+            return
+        self.visit, self._asked = visit, asked
         self._withdraw()
         self._window.hush()
         self.entered.emit()

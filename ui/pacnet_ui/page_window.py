@@ -1,7 +1,7 @@
 """A window that holds one screen at a time, and the dialogs that lie over it. It knows no screen."""
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from pacnet.text import Text
@@ -11,6 +11,7 @@ from pacnet_ui.memory import give_back
 from pacnet_ui.settings import Settings
 from pacnet_ui.theme import px
 from pacnet_ui.widgets import Banner, Sheet, column, row
+from pacnet_ui.widgets.double_clicks import DoubleClickGuard
 
 
 class PageWindow(QMainWindow):
@@ -25,6 +26,7 @@ class PageWindow(QMainWindow):
         self.page = QWidget()
         self.banner = Banner()
         self._painted = False
+        self._guard = DoubleClickGuard(self)
         # Python cannot see how large a dead screen's images are, and would keep many before it looked.
         self._sweep = QTimer(self, singleShot=True, interval=500)
         self._sweep.timeout.connect(give_back)
@@ -63,6 +65,9 @@ class PageWindow(QMainWindow):
     def hush(self) -> None:
         self._strip.setContentsMargins(0, 0, 0, 0)
         self.banner.hide()
+
+    def showEvent(self, _event: QShowEvent) -> None:
+        self.windowHandle().installEventFilter(self._guard)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._painted:

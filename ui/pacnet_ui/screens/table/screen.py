@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
@@ -45,18 +45,6 @@ class TableScreen(QWidget):
         self._connect()
         self.talk.tabs.setCurrentIndex(CHAT if viewer.company.may_write and viewer.company.others else MOVES)
         self.top.begin()
-        for widget in self.findChildren(QWidget):
-            widget.installEventFilter(self)
-
-    def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
-        """The second half of a double click on the screen before must not land on this one."""
-        if event.type() == QEvent.Type.MouseButtonPress:
-            for widget in self.findChildren(QWidget):
-                widget.removeEventFilter(self)
-        elif event.type() == QEvent.Type.MouseButtonDblClick:
-            self.top.board.setFocus()
-            return True
-        return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if (key := key_of(event)) in (Qt.Key.Key_C, Qt.Key.Key_T) and not event.modifiers():
