@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from pacnet.match.timeline import Moment
-from pacnet.present import narration
+from pacnet.present import headlines, narration
 from pacnet.present.beats import Beat
 from pacnet.present.company import Company
 from pacnet.present.evening.flow import Flow
@@ -158,7 +158,6 @@ class BigScreen:
 
     def _playing(self, viewer: Viewer, scene: Scene) -> Playing:
         view = viewer.company.view
-        paused = say("Paused by {name}", name=short(view.paused_by)) if view.paused_by else say("Paused")
         position, due = scene.position, None if scene.act else decision(scene.position)
         progress = [*[narration.dots_left(position)] * (not position.power), narration.turn_count(position)]
         return Playing(
@@ -167,7 +166,7 @@ class BigScreen:
             progress=self._language.words(joined(" · ", progress)),
             scores=tuple(self._scores(viewer.company, position)),
             notice=scene.banners[0].text if scene.banners else "",
-            paused="" if view.paused_by is None else self._language.words(paused),
+            paused="" if view.paused_by is None else self._language.words(headlines.paused(view.paused_by)),
         )
 
     def _scores(self, company: Company, position: Position) -> Iterator[ScoreLine]:

@@ -40,6 +40,10 @@ def waiting(position: Position, names: Sequence[str], interlude: Text | None) ->
     )
 
 
+def paused(by: str) -> Text:
+    return say("Paused by {name}", name=narration.short(by)) if by else say("Paused")
+
+
 def past(moment: Moment, names: Sequence[str]) -> Said:
     due = decision(moment.before)
     return due.piece if due else "pacman", narration.brief(moment, names)

@@ -292,6 +292,8 @@ class Viewer:
             piece, text = headlines.past(playback.catch, names)
         elif playback.looking_back or playback.held:
             piece, text = "pacman", narration.round_title(position, names)
+        elif (paused_by := self.company.view.paused_by) is not None:
+            piece, text = "pacman", headlines.paused(paused_by)
         elif picker := self.entry.picker:
             piece, text = headlines.choosing(picker.position, names, self.turn.is_due)
         elif self.entry.live and self.turn.proposed:

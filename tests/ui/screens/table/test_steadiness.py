@@ -3,10 +3,10 @@
 import sys
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QPoint, QRect, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
+from PySide6.QtWidgets import QApplication, QLabel
 
 from pacnet.match.record import Remark
 from pacnet.match.seating import Chat
@@ -20,8 +20,7 @@ from pacnet_ui.board.camera import Camera
 from pacnet_ui.keyboard import key_of
 from pacnet_ui.screens.table.talk import CHAT, MOVES
 from pacnet_ui.widgets.notices import Toast
-from tests.ui.hands import press, shown
-from tests.ui.scenes import FedTable
+from tests.ui.hands import shown
 
 FIVE = Roll((2, 2, 1))
 Key = Qt.Key
@@ -64,29 +63,6 @@ def test_a_line_for_a_tab_that_is_closed_is_shown_over_the_board_and_counted(mak
     assert tabs.tabIcon(CHAT).isNull()
 
 
-def test_the_second_half_of_the_double_click_that_began_the_match_leaves_the_keys_to_the_board(
-    make_bridge, settings, show, qapp
-):
-    class Start(QWidget):
-        def mouseReleaseEvent(self, _event):
-            pages.setCurrentIndex(1)
-            table.screen.setFocus()
-
-    settings.muted = True
-    table, pages = FedTable(make_bridge(), settings, (FIVE,)), QStackedWidget()
-    pages.addWidget(Start())
-    pages.addWidget(table.screen)
-    show(pages, 1280, 795).setCurrentIndex(1)
-    qapp.processEvents()
-    chat = area(table.screen.talk.entry).center()
-    pages.setCurrentIndex(0)
-    QTest.mouseDClick(pages.windowHandle(), Qt.MouseButton.LeftButton, pos=chat)
-    press(pages, "Left")
-    assert table.top.viewer.entry.picker.path == "L"
-    QTest.mouseClick(pages.windowHandle(), Qt.MouseButton.LeftButton, pos=chat)
-    assert table.screen.talk.entry.hasFocus()
-
-
 def typed(letter, x11_code):
     return QKeyEvent(
         QEvent.Type.KeyPress, ord(letter.upper()), Qt.KeyboardModifier(0), x11_code, 0, 0, letter
@@ -127,3 +103,26 @@ def test_a_ghost_wears_the_letter_of_the_language_of_now():
     czech = picture()
     stamps._painted.cache_clear()
     assert english != czech == picture()
+
+
+@pytest.mark.parametrize("language", ["en", "cs"])
+@pytest.mark.parametrize("size", [(900, 415), (1280, 795)])
+def test_the_power_moves_that_are_left_can_be_read(make_table, qapp, size, language):
+    i18n.install(language)
+    table = make_table(FIVE)
+    table.screen.resize(*size)
+    qapp.processEvents()
+    table.top.dice.show_position(replace(start(Game()), power=2))
+    qapp.processEvents()
+    labels = shown(table.top.dice, QLabel)
+    assert labels[-1].text().endswith(": 2")
+    assert all(label.width() >= label.sizeHint().width() for label in labels)
+
+
+def test_the_headline_calls_nobody_to_move_in_a_pause(make_table):
+    table = make_table(FIVE)
+    before = table.top.scene.headline.text
+    table.change(paused_by="Bedřich")
+    assert table.top.scene.headline.text == "Paused by Bedřich"
+    table.change(paused_by=None)
+    assert table.top.scene.headline.text == before

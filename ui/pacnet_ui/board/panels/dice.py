@@ -1,6 +1,6 @@
 """The last roll, and how Pac-Man is doing: dots, lives and power."""
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QEvent, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from pacnet.present import narration
@@ -10,12 +10,14 @@ from pacnet_ui import i18n
 from pacnet_ui.board import art
 from pacnet_ui.board.chance import DIE, paint_dice
 from pacnet_ui.board.panels.canvas import Canvas
-from pacnet_ui.theme import palette
+from pacnet_ui.theme import palette, px
 from pacnet_ui.widgets import ElidedLabel, Label, Panel, row
 
 #: In less room than this, the tray shrinks.
 _WIDTH = 296
 _LIVES_DRAWN = 3
+#: All that is beside and between the two lines under the tray.
+_MARGINS = 40
 
 
 class DicePanel(Panel):
@@ -42,6 +44,15 @@ class DicePanel(Panel):
         )
         self._dots.setText(i18n.words(narration.dots_left(position)))
         self._state.setText(i18n.words(narration.turn_count(position)))
+        self._make_room()
+
+    def resizeEvent(self, _event: QEvent) -> None:
+        self._make_room()
+
+    def _make_room(self) -> None:
+        """Where both lines do not fit, the dots give way."""
+        needed = self._dots.sizeHint().width() + self._state.sizeHint().width() + px(_MARGINS)
+        self._dots.setVisible(needed <= self.width())
 
     def _paint(self, painter: QPainter, box: QRectF) -> None:
         if not (position := self._position):
