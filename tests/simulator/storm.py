@@ -141,8 +141,11 @@ def _help(world, computer, second):
     elif view.contact is Contact.WAITING and _left_behind(computer, at_match):
         if not computer.watcher or any(seat.mine for seat in view.seats):
             computer.order(orders.ContinueWithout())
-    elif missing and view.hosting and view.stage is Stage.PLAYING:
-        computer.order(orders.ContinueWithout())
+    elif missing and view.stage is Stage.PLAYING:
+        # A host without a seat has no say, and then it takes a player to notice.
+        askers = [computer, *(phone for phone in world.phones if phone.computer is computer)]
+        for asker in askers if second > 60 else askers[: view.hosting]:
+            asker.order(orders.ContinueWithout())
     elif missing and view.organising and view.stage is Stage.LOBBY:
         if sum(not seat.open for seat in view.seats) < 2:
             computer.order(orders.SeatBot("easy"))
