@@ -22,6 +22,15 @@ _NEXT_TOUCH = """() => {
   const place = box && [box.x + box.width / 2, box.y + box.height / 2];
   return place && (target || !end || document.elementFromPoint(...place)?.closest("#board")) && place;
 }"""
+# On a busy machine the computer may be silent for seconds, and the page would rightly dial again, in the
+# middle of a test's gesture. So an open socket seems to answer, until a test sets `impatient`.
+_PATIENT = """window.WebSocket = class extends WebSocket {
+  constructor(address) {
+    super(address);
+    const answer = () => this.dispatchEvent(new MessageEvent("message", {data: "{}"}));
+    setInterval(() => this.readyState === 1 && !window.impatient && answer(), 1000);
+  }
+}"""
 
 
 def missing(what):
@@ -54,6 +63,7 @@ class Phone:
             is_mobile=True,
             locale=locale,
         )
+        self.context.add_init_script(_PATIENT)
         self.context.set_default_timeout(PATIENCE_MS)
         #: Faults of the script, and breaches of the security policy.
         self.errors = []

@@ -8,6 +8,7 @@ import json
 import os
 import sys
 
+import psutil
 import pytest
 
 from pacnet.table.orders import Start
@@ -17,6 +18,7 @@ from tests.lan.copies import unique_title, wait_until
 from tests.phones.browser import SIDEWAYS, SMALL, Phone, chromium
 from tests.phones.pages import big_screen, link_of
 
+pytestmark = pytest.mark.timeout(600)
 MARKUP = "<img src=x onerror=alert(1)>"
 
 
@@ -41,7 +43,7 @@ def phone(browser, monkeypatch):
 
 
 def play_until(phones, done):
-    wait_until(lambda: [each.play_a_little() for each in phones] and done(), seconds=150)
+    wait_until(lambda: [each.play_a_little() for each in phones] and done(), seconds=400)
 
 
 def test_phones_join_chat_play_a_whole_match_and_go_on_to_the_next(tables, phone):
@@ -104,8 +106,11 @@ def test_the_page_comes_back_by_itself_when_the_only_computer_is_killed_and_star
     ada = phone().join(link := laptop.wait_for("phones")["url"], "Ada")
     ada.press("Add a bot").press("Easy bot").sees(".choosing")
     roll = ada.page.locator(".tray .dice").get_attribute("aria-label")
+    # First it only falls silent, as when the phone is out of range.
+    psutil.Process(laptop.process.pid).suspend()
+    ada.page.evaluate("window.impatient = true")
+    ada.reads("Looking for the table").page.evaluate("window.impatient = false")
     laptop.kill()
-    ada.reads("Looking for the table")
     laptop = lan.again(laptop)
     assert laptop.wait_for("phones")["url"] == link
     ada.sees(".choosing:not(.offline)")

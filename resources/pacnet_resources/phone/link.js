@@ -4,7 +4,8 @@
 
 const HEARTBEAT_MS = 1000;
 // A locked phone may lose its socket without a close event.
-const SILENCE_MS = 3000;
+// Silence is counted in turns of the timer, so that a page that was itself stuck does not blame the link.
+const SILENT_TURNS = 7;
 const REDIAL_MS = 400;
 const PROBE_MS = 1500;
 // The computer of last time is asked first, so that a seat moves only when it has to.
@@ -20,6 +21,7 @@ export class Link {
   #address = location.host;
   #heard = 0;
   #sent = 0;
+  #silent = 0;
   /** @type {Set<string>} */
   #probing = new Set();
 
@@ -68,7 +70,7 @@ export class Link {
 
   #tend() {
     const now = Date.now();
-    if (this.#socket && now - this.#heard > SILENCE_MS) this.#lose();
+    if (this.#socket && ++this.#silent > SILENT_TURNS) this.#lose();
     if (this.#socket) {
       if (now - Math.min(this.#sent, this.#heard) >= HEARTBEAT_MS - REDIAL_MS)
         this.send({ kind: "heartbeat" });
@@ -99,12 +101,14 @@ export class Link {
   #open(address) {
     const socket = new WebSocket(`ws://${address}/table`);
     this.#socket = socket;
+    this.#silent = 0;
     this.#heard = Date.now();
     socket.onopen = () => this.send(this.hello());
     socket.onclose = () => socket === this.#socket && this.#lose();
     socket.onmessage = (event) => {
       if (socket !== this.#socket) return;
       this.#address = address;
+      this.#silent = 0;
       this.#heard = Date.now();
       this.onPainting(JSON.parse(event.data));
     };
