@@ -293,7 +293,8 @@ class PhoneScreen:
         elif self._match and (scene := self._scene):
             viewer = self._match.viewer
             table = table_controls(viewer.company.person, viewer.turn.position)
-            kind = f"table choosing {scene.overlay.piece}" if viewer.entry.picker else "table"
+            choosing = viewer.entry.picker and self._view.paused_by is None
+            kind = f"table choosing {scene.overlay.piece}" if choosing else "table"
             parts = play.play_parts(controls, viewer, scene, table, self._point_button(controls, scene))
             step: dict[str, Handler] = {way: partial(self._step, way) for way in get_args(_Way)}
             parts["steering"] = [play.steering(controls, viewer, step)]
