@@ -14,6 +14,7 @@ from pacnet.present.evening.lobby import lobby_page, move_seat
 from pacnet.present.evening.offers import order_for
 from pacnet.present.evening.person import Person
 from pacnet.present.evening.results import results, what_next
+from pacnet.present.evening.standings import standings_table
 from pacnet.present.inputs import Write
 from pacnet.present.language import ENGLISH
 from pacnet.present.scene import Line, Nudged
@@ -116,6 +117,11 @@ def test_a_stand_ins_round_is_not_its_players_win():
         (1, "Bip (bot)"),
         (3, "Ada"),
     ]
+
+
+def test_wins_do_not_run_into_a_name_that_ends_in_a_number():
+    table = standings_table(person(standings=(Tally("Player 2", 1, 900), Tally("Ada"))))
+    assert table.summary == "Wins: Player 2 (1) · Ada (0)"
 
 
 def test_everyone_sees_who_wants_another():

@@ -1,11 +1,11 @@
 import pytest
 from PySide6.QtCore import QPoint
-from PySide6.QtGui import QColor, QKeySequence, QShortcut, QTextDocument
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QColor, QImage, QKeySequence, QPainter, QShortcut, QTextDocument
+from PySide6.QtWidgets import QStyle, QStyleOptionButton, QWidget
 from shiboken6 import isValid
 
 from pacnet_ui import theme
-from pacnet_ui.widgets import Banner, Button, Field, Question, Toast, column, plain_tip, toast
+from pacnet_ui.widgets import Banner, Button, Choice, Field, Question, Toast, column, plain_tip, toast
 from tests.ui.hands import click, click_at, control, press, shown, write
 
 
@@ -106,3 +106,28 @@ def test_text_has_the_contrast_that_wcag_asks_for(colours, least):
     for ink in (colours.text, colours.muted, colours.accent, colours.danger, colours.good):
         for ground in (colours.background, colours.panel, colours.raised):
             assert (luminance(ink) + 0.05) / (luminance(ground) + 0.05) >= least
+
+
+def test_a_long_choice_does_not_push_a_question_out_of_its_card(screen, qapp):
+    question, choice = Question(screen, "Play from here"), Choice("Seat", {0: "Ada", 1: "W" * 80}, 0)
+    question.fields.addWidget(choice)
+    question.open()
+    qapp.processEvents()
+    assert choice.visibleRegion().boundingRect() == choice.rect()
+
+
+def test_a_main_button_that_is_off_stays_dark_with_the_focus(screen):
+    def painted(state):
+        option, image = QStyleOptionButton(), QImage(button.size(), QImage.Format.Format_ARGB32)
+        option.initFrom(button)
+        option.state = state
+        image.fill(0)
+        with QPainter(image) as painter:
+            button.style().drawControl(QStyle.ControlElement.CE_PushButton, option, painter, button)
+        return image
+
+    button = Button("Start", role="primary")
+    screen.layout().addWidget(button)
+    button.setEnabled(False)
+    button.ensurePolished()
+    assert painted(QStyle.StateFlag.State_HasFocus) == painted(QStyle.StateFlag.State_None)

@@ -40,5 +40,5 @@ def standings_table(person: Person) -> StandingsTable | None:
         for tally, result in zip(view.standings, results, strict=True)
     )
     title = say("Standings after %n match(es)", n=view.finished) if view.finished else say("Standings")
-    wins = joined(" · ", (f"{short(line.name)} {line.wins}" for line in lines))
+    wins = joined(" · ", (f"{short(line.name)} ({line.wins})" for line in lines))
     return StandingsTable(language.words(title), lines, language.words(say("Wins: {wins}", wins=wins)))

@@ -197,7 +197,7 @@
     </message>
     <message>
         <source>Last ghost card</source>
-        <translation>Poslední karta duchů</translation>
+        <translation>Poslední karta</translation>
     </message>
     <message>
         <source>{count} in the deck</source>

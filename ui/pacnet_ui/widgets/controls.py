@@ -44,6 +44,11 @@ class Choice(QComboBox, Generic[T]):
         self.activated.connect(self._tell)
         ignore_passing_wheel(self)
 
+    def minimumSizeHint(self) -> QSize:
+        # A long name on the list must not widen the page.
+        hint = super().minimumSizeHint()
+        return QSize(min(hint.width(), px(240)), hint.height())
+
     @property
     def value(self) -> T:
         return self._values[self.currentIndex()]

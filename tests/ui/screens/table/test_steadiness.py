@@ -126,3 +126,11 @@ def test_the_headline_calls_nobody_to_move_in_a_pause(make_table):
     assert table.top.scene.headline.text == "Paused by Bedřich"
     table.change(paused_by=None)
     assert table.top.scene.headline.text == before
+
+
+@pytest.mark.parametrize(("size", "least"), [((1024, 615), 640), ((1256, 645), 740), ((900, 415), 400)])
+def test_the_panels_leave_the_board_all_the_width_that_it_can_use(make_table, qapp, size, least):
+    table = make_table(FIVE, game=Game(seats=5))
+    table.screen.resize(*size)
+    qapp.processEvents()
+    assert table.board.width() >= least and table.screen.talk.shows(table.screen.talk.tabs.currentIndex())

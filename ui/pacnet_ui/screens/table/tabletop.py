@@ -29,6 +29,8 @@ from pacnet_ui.widgets import Question, announce, column, row, toast
 _PING_MILLISECONDS = 3000
 #: The height from which all panels fit in one column, and the width of two.
 TALL, _LOW_SIDE = 650, 470
+#: The height from which they fit in one column if the seats move close, and the shape of a usual board.
+_SNUG, _BOARD_SHAPE = 590, 1.25
 
 
 class TableTop(QWidget):
@@ -115,7 +117,12 @@ class TableTop(QWidget):
             self.handle(gesture)
 
     def resizeEvent(self, _event: QEvent) -> None:
-        self._arrange(low=self.height() < px(TALL))
+        short = self.height() < px(TALL)
+        # In a narrow window two columns would cost the board more than the buttons under it do.
+        narrow = self.width() - px(_LOW_SIDE) < _BOARD_SHAPE * (self.height() - px(80))
+        one_column = narrow and self.height() >= px(_SNUG) and not self._needs_width
+        self.seats.tighten(short)
+        self._arrange(low=short and not one_column)
 
     def _lay_out(self) -> None:
         self._main, self._left, self._right = (
@@ -133,6 +140,7 @@ class TableTop(QWidget):
         self.setLayout(column(self.headline, (self._body, 1), spacing=2, margin=8))
         for panel in (self.seats, self.dice, self.card, self._extra):
             panel.setSizePolicy(QSizePolicy.Policy.Ignored, panel.sizePolicy().verticalPolicy())
+        self.seats.tighten(True)
         self._arrange(low=True)
 
     def _arrange(self, low: bool) -> None:
@@ -150,7 +158,6 @@ class TableTop(QWidget):
         self._columns.setStretch(1, int(low))
         self._beside.setStretch(0, int(not wide))
         self.seats.setVisible(not wide)
-        self.seats.tighten(low)
         self.controls.stack(low)
 
     def _paint(self, old: Scene | None, new: Scene) -> None:
