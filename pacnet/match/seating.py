@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from pacnet import limits
 from pacnet.bot_levels import Level
@@ -20,6 +20,8 @@ class Seat(Struct, frozen=True):
     name: Name = ""
     owner: MachineId | None = None
     bot: Level | None = None
+    #: Set if its player has a phone, which the owner only serves. Otherwise left out, as release 1 does.
+    phone: bool | UnsetType = UNSET
 
     @property
     def open(self) -> bool:

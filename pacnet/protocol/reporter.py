@@ -31,7 +31,6 @@ class Reporter:
         self._began = context.now
         self._played = 0
         self._said = 0
-        self._phone_seats: set[Seat] = set()
         self._told = self.view = TableView()
         #: The table's state before this match is counted, and after.
         self._result: tuple[TableState, TableState] | None = None
@@ -55,8 +54,6 @@ class Reporter:
             )
         elif shown := self._shown(role):
             self.view = self._view(role, *shown, offer)
-            seats = zip(shown[1].seats, self.view.seats, strict=True)
-            self._phone_seats = {seat for seat, seen in seats if seen.phone}
         else:
             self.view = TableView(addresses=context.addresses, passcode=bool(context.state.passcode))
 
@@ -155,11 +152,9 @@ class Reporter:
     def _seat(self, seat: Seat, shown: SeenLobby, away: bool) -> SeatView:
         context, member = self._context, self._context.state.members.get(seat.owner or "")
         phones = context.state.phones
-        # The table forgets a phone a moment before the log frees its seat, which is no window's meanwhile.
-        phone = bool(seat.owner) and (seat.name in phones.names or seat in self._phone_seats)
+        phone = bool(seat.owner) and (bool(seat.phone) or seat.name in phones.names)
         screens = [
-            (each.owner, (each.name in phones.names or each in self._phone_seats) and each.name)
-            for each in shown.seats
+            (each.owner, bool(each.phone or each.name in phones.names) and each.name) for each in shown.seats
         ]
         return SeatView(
             name=seat.name,

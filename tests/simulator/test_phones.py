@@ -224,3 +224,20 @@ def test_watchers_come_in_up_to_the_limit_and_not_where_none_are_allowed():
     assert Phone(world, "Ada").scan(screen).view.seats[0].mine
     world, screen = big_screen(watchers=False)
     assert str(Phone(world, "W", watches=True).scan(screen).admission.why) == "this table allows no watchers"
+
+
+def test_a_phones_seat_stays_its_own_when_the_table_has_forgotten_the_phone():
+    world, screen, ada, bob = big_screen("Ada", "Bob")
+    ada.order(orders.Start())
+    world.run(1)
+    for phone in (ada, bob):
+        phone.lock()
+    screen.kill()
+    screen.disk.memory = None
+    screen.rejoin()
+    world.run(6)
+    assert [(seat.phone, seat.mine, seat.away) for seat in screen.view.seats] == [(True, False, True)] * 2
+    ada.locked = False
+    ada.scan(screen)
+    world.run(1)
+    assert [(seat.name, seat.mine) for seat in ada.view.seats] == [("Ada", True), ("Bob", False)]

@@ -11,6 +11,6 @@ def test_no_storm_of_faults_loses_what_was_shown_or_stops_the_evening(first):
         storm(seed)
 
 
-@pytest.mark.parametrize("seed", [182, 770, 775, 907, 1006])
+@pytest.mark.parametrize("seed", [907, 1860, 2770, 3286, 3364])
 def test_storms_that_once_failed_end_too(seed):
     storm(seed)

@@ -48,7 +48,10 @@ class Attendance:
         ]
 
     def set_seats(self, seats: Seats) -> None:
-        context = self._context
+        context, phones = self._context, self._context.state.phones.names
+        seats = tuple(
+            replace(seat, phone=True) if seat.owner and seat.name in phones else seat for seat in seats
+        )
         if self.lobby:
             self.lobby.seats = seats
             context.lobby = self.lobby.seen()

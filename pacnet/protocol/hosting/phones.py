@@ -21,6 +21,8 @@ AWAY_AFTER = 4.0
 #: No two of these are easily taken for each other.
 _LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 _INVITATION_LENGTH = 14
+#: In place of the id of a phone that has a seat, and that the table has forgotten.
+_UNKNOWN = "?"
 
 
 class Seater(Protocol):
@@ -86,6 +88,7 @@ class PhoneRegister:
 
     def settle(self) -> None:
         context = self._context
+        self._keep_places()
         if context.gateway:
             self._gateways[context.me] = context.gateway
         if not self._gateways and not context.state.phones.admitted and not context.state.phones.knocks:
@@ -105,6 +108,13 @@ class PhoneRegister:
         self._change(knocks=tuple(knocks[: limits.KNOCKS]))
         for computer in set(context.people().values()):
             self._followers.promote(computer)
+
+    def _keep_places(self) -> None:
+        """The log can outlive the state that said whose a phone's seat is. Then that phone is away."""
+        for seat in self._context.seats:
+            phones = self._context.state.phones
+            if seat.phone and seat.name not in phones.names and len(phones.admitted) < limits.PHONES:
+                self._change(admitted=(*phones.admitted, Phone(_UNKNOWN, seat.name, away=True)))
 
     def _list_gateways(self) -> None:
         context, phones = self._context, self._context.state.phones
@@ -170,6 +180,10 @@ class PhoneRegister:
         phones = self._context.state.phones
         if not caller.name or caller.leaving or phones.by_id(caller.id) or caller.id in phones.turned_away:
             return False
+        forgotten = Phone(_UNKNOWN, caller.name, away=True)
+        if caller.invited and forgotten in phones.admitted:
+            self._amend(forgotten, Phone(caller.id, caller.name))
+            return False
         if caller.returning:
             return caller.name in phones.away
         if no_room(self._context, caller):
@@ -181,13 +195,13 @@ class PhoneRegister:
     def _admit(self, computer: str, caller: Caller) -> None:
         context, state = self._context, self._context.state
         name = seat_changes.distinct(caller.name, [*context.people(), *(seat.name for seat in context.seats)])
-        if not caller.watches and first_open(context.seats) is not None:
+        sits = not caller.watches and first_open(context.seats) is not None
+        waits = not sits and len(state.waiting) < limits.WAITING
+        self._change(admitted=(*state.phones.admitted, Phone(caller.id, name if sits or waits else "")))
+        if sits:
             self._seater.set_seats(seat_changes.with_player(context.seats, computer, name))
-        elif len(state.waiting) < limits.WAITING:
+        elif waits:
             context.change(waiting=(*state.waiting, Waiting(name, computer, plays=not caller.watches)))
-        else:
-            name = ""
-        self._change(admitted=(*state.phones.admitted, Phone(caller.id, name)))
 
     def _amend(self, old: Phone, new: Phone | None) -> None:
         if new != old:
