@@ -8,7 +8,7 @@ from unicodedata import category
 
 from msgspec import Struct
 
-_FIELD = re.compile(r"\{(\w+)\}|%L?n")
+_FIELD = re.compile(r"\{(\w+)\}(\.?)|%L?n")
 # Control characters, line separators, direction overrides and halves of surrogate pairs.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 # Persian words and emoji need these two inside them.
@@ -32,10 +32,12 @@ class Text(Struct, frozen=True):
     ) -> str:
         # Not str.format: a template can come from another computer.
         def fill(field: re.Match[str]) -> str:
-            value = self.values.get(field[1] or "n", field[0])
+            value = self.values.get(field[1] or "n", field[0].removesuffix("."))
             if isinstance(value, Text):
-                return value.render(translate, number)
-            return number(value) if field[0] == "%Ln" and isinstance(value, int) else str(value)
+                value = value.render(translate, number)
+            said = number(value) if field[0] == "%Ln" and isinstance(value, int) else str(value)
+            # A name that was cut short needs no full stop after its "…".
+            return said if said.endswith("…") else said + (field[2] or "")
 
         return _FIELD.sub(fill, translate(self) if translate else self.template)
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pacnet.text import clean_name, printable
+from pacnet.text import clean_name, printable, say
 
 
 @pytest.mark.parametrize(
@@ -30,3 +30,8 @@ def test_every_script_and_emoji_stays_whole(name):
 def test_cleaning_is_done_in_one_go_and_never_lengthens(typed):
     name = clean_name(typed)
     assert clean_name(name) == name == printable(name) and len(name) <= len(typed)
+
+
+def test_a_name_that_was_cut_short_ends_its_sentence_without_a_full_stop():
+    assert str(say("Paused by {name}.", name="Maximilia…")) == "Paused by Maximilia…"
+    assert str(say("Paused by {name}. {more}", name="Ada", more="So….")) == "Paused by Ada. So…."
