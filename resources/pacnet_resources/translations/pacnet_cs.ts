@@ -2365,6 +2365,10 @@ Jakmile kamarád nějaký založí, objeví se tady.</translation>
         <translation>Hráč {number}</translation>
     </message>
     <message>
+        <source>Rules</source>
+        <translation>Pravidla</translation>
+    </message>
+    <message>
         <source>Start the match</source>
         <translation>Začít zápas</translation>
     </message>

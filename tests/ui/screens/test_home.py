@@ -7,6 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLabel
 
+from pacnet.rules import Game
+from pacnet.rules.options import PRESETS
 from pacnet.table.visit import Hosting, NewTable, Visitor
 from pacnet_ui.widgets import Question
 from tests.ui.hands import (
@@ -176,3 +178,15 @@ def test_a_seat_that_was_left_under_another_name_says_whose_it_is(qtbot, make_wi
     press(window, "Ctrl+W")
     click(shown(window, Question)[0], "Leave")
     wait_to_read(qtbot, window, "Rejoin as Ada")
+
+
+def test_two_at_one_computer_can_choose_a_preset(make_window, qtbot):
+    window = make_window(name="Ada")
+    click(window, "Two at this computer")
+    [sheet] = window.sheets()
+    control(sheet, "Rules").setFocus()
+    press(window, "Down", "Down")
+    assert "nobody is out at once" in text_of(sheet)
+    click(window, "Start the match")
+    wait_for(qtbot, window, "TableScreen")
+    assert window.bridge.view.header.game == Game(options=PRESETS["family"])
