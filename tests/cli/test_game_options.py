@@ -12,7 +12,7 @@ from pacnet.workshop.built_in import built_in_mazes
 from pacnet.workshop.generator import generate
 from tests.support import DATA, pacnet
 
-SHELF = DATA / "shelf"
+SAVED = DATA / "saved_parts"
 
 
 def game(*words):
@@ -73,10 +73,10 @@ def test_a_wrong_option_says_what_is_allowed(words, message):
 
 
 def test_a_maze_is_a_name_a_file_or_a_seed(home):
-    shutil.copytree(SHELF, home)
+    shutil.copytree(SAVED, home)
     assert game("--maze", "Pocket").maze == built_in_mazes()["pocket"]
     assert (
-        game("--maze", "attic?").maze == game("--maze", SHELF / "mazes" / "attic%3F.maze").maze != Game().maze
+        game("--maze", "attic?").maze == game("--maze", SAVED / "mazes" / "attic%3F.maze").maze != Game().maze
     )
     assert game("--maze", "random:7").maze == game("--maze", "random", "--seed", 7).maze == generate(7)
     assert game("--maze", "random:7:30x20").maze == generate(7, 30, 20)
@@ -84,7 +84,7 @@ def test_a_maze_is_a_name_a_file_or_a_seed(home):
 
 
 def test_saved_decks_and_rules_are_found_by_name(home):
-    shutil.copytree(SHELF, home)
+    shutil.copytree(SAVED, home)
     chosen = game("--deck", "short", "--rules", "neděle")
     assert (len(chosen.deck), chosen.options.ghost) == (2, 400)
 
@@ -116,7 +116,7 @@ def test_a_handicap_goes_with_any_preset():
 
 @pytest.mark.parametrize("name", ["family", "Family"])
 def test_rules_that_were_saved_under_the_name_of_a_later_preset_keep_it(home, name):
-    shutil.copytree(SHELF, home)
+    shutil.copytree(SAVED, home)
     file = home / "house-rules.json"
     file.write_bytes(file.read_bytes().replace("Neděle".encode(), name.encode()))
     assert game("--rules", "family").options.ghost == 400

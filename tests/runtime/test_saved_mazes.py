@@ -22,11 +22,11 @@ WALLS = ("#####",) * 5
 
 @pytest.fixture
 def stocked(home):
-    return shutil.copytree(DATA / "shelf", home)
+    return shutil.copytree(DATA / "saved_parts", home)
 
 
 def test_every_stored_format_of_version_1_is_read(stocked):
-    found = saved_mazes.read_shelf()
+    found = saved_mazes.read_parts()
     assert found.mazes["attic?"].rows[1] == "#S...o#"
     assert found.decks["short"].yellow == ((("cyan", 7), ("red", 11), ("orange", 11), ("pink", 7)),)
     assert found.presets["Neděle"] == Options(lives=2, ghost=400, fruit=(100,), may_stop=True)
@@ -39,7 +39,7 @@ def test_every_stored_format_of_version_1_is_read(stocked):
 )
 def test_any_name_comes_back_and_stays_in_its_folder(home, name):
     saved_mazes.MAZES.save(name, write_maze(MAZE.rows))
-    assert saved_mazes.read_shelf().mazes[name] == MAZE
+    assert saved_mazes.read_parts().mazes[name] == MAZE
     (file,) = (path for path in home.parent.rglob("*") if path.is_file())
     assert file.parent == home / "mazes"
     assert file.name.partition(".")[0].lower() not in ("", "con", "nul")
@@ -58,13 +58,13 @@ def test_saving_replaces_the_same_name_in_any_case_and_format(home):
     (home / "decks" / "Mine.json").write_bytes(write_deck_json(Game().deck))
     short = Deck(Game().deck.blue[:1])
     saved_mazes.DECKS.save("mine", write_cards_csv(cells_of(short)))
-    assert saved_mazes.read_shelf().decks == {"classic": Game().deck, "mine": short}
+    assert saved_mazes.read_parts().decks == {"classic": Game().deck, "mine": short}
 
 
 def test_a_bad_file_is_named_with_its_cause_beside_the_good_ones(stocked):
     saved_mazes.MAZES.save("walls", write_maze(WALLS))
     (stocked / "mazes" / "classic.maze").write_bytes(write_maze(MAZE.rows))
-    found = saved_mazes.read_shelf()
+    found = saved_mazes.read_parts()
     assert {name: str(cause) for name, cause in found.unplayable_mazes.items()} == {
         "walls": "the maze has no start (S)"
     }
@@ -77,8 +77,8 @@ def test_presets_from_a_newer_pacnet_are_refused_and_left_untouched(stocked):
     with pytest.raises(FileError, match="format version 2, but this pacnet reads version 1"):
         saved_mazes.save_preset("more", Options(lives=5))
     assert file.read_bytes() == newer
-    assert list(saved_mazes.read_shelf().presets) == [*PRESETS]
-    assert "update pacnet" in str(saved_mazes.read_shelf().trouble)
+    assert list(saved_mazes.read_parts().presets) == [*PRESETS]
+    assert "update pacnet" in str(saved_mazes.read_parts().trouble)
 
 
 def test_presets_are_added_and_removed_one_at_a_time(stocked):
@@ -90,9 +90,9 @@ def test_presets_are_added_and_removed_one_at_a_time(stocked):
 
 
 def test_keeping_a_game_saves_only_what_is_new_and_replaces_nothing(stocked):
-    attic = saved_mazes.read_shelf().mazes["attic?"]
+    attic = saved_mazes.read_parts().mazes["attic?"]
     assert saved_mazes.keep(Game(maze=MAZE, options=Options(lives=9)), "attic?") == "attic? 2"
-    found = saved_mazes.read_shelf()
+    found = saved_mazes.read_parts()
     assert (found.mazes["attic?"], found.mazes["attic? 2"], found.presets["attic? 2"].lives) == (
         attic,
         MAZE,

@@ -158,7 +158,7 @@ def _changing_presets() -> Iterator[dict[str, Options]]:
         raise FileError(path, cause_of(error)) from None
 
 
-class Shelf(Struct, frozen=True, kw_only=True):
+class SavedParts(Struct, frozen=True, kw_only=True):
     """All that a lobby or an editor can offer, by name, the built-in first."""
 
     mazes: Mapping[str, Maze]
@@ -167,22 +167,22 @@ class Shelf(Struct, frozen=True, kw_only=True):
     #: Saved mazes and decks that cannot be played as they are, and why.
     unplayable_mazes: Mapping[str, Text] = {}
     unplayable_decks: Mapping[str, Text] = {}
-    #: Why a part of the shelf cannot be read, if so.
+    #: Why some of them cannot be read, if so.
     trouble: Text | None = None
 
 
-def built_in_shelf() -> Shelf:
-    return Shelf(mazes=built_in_mazes(), decks=built_in_decks(), presets=PRESETS)
+def built_in_parts() -> SavedParts:
+    return SavedParts(mazes=built_in_mazes(), decks=built_in_decks(), presets=PRESETS)
 
 
-def read_shelf() -> Shelf:
+def read_parts() -> SavedParts:
     """Raises FileError if a folder cannot be listed."""
     (mazes, bad_mazes), (decks, bad_decks) = MAZES.contents(), DECKS.contents()
     try:
         rules, trouble = presets(), None
     except FileError as error:
         rules, trouble = dict(PRESETS), error.text
-    return Shelf(
+    return SavedParts(
         mazes=mazes,
         decks=decks,
         presets=rules,
@@ -193,19 +193,25 @@ def read_shelf() -> Shelf:
 
 
 def keep(game: Game, name: str) -> str:
-    """Save those parts of a game that are not on the shelf yet, and replace nothing.
+    """Save those parts of a game that are not saved yet, and replace nothing.
 
     Gives the name that they got. Raises PacnetError.
     """
-    shelf = read_shelf()
-    taken = [*shelf.mazes, *shelf.decks, *shelf.presets, *shelf.unplayable_mazes, *shelf.unplayable_decks]
+    saved_parts = read_parts()
+    taken = [
+        *saved_parts.mazes,
+        *saved_parts.decks,
+        *saved_parts.presets,
+        *saved_parts.unplayable_mazes,
+        *saved_parts.unplayable_decks,
+    ]
     stem = excerpt(checked_name(name[:NAME_LENGTH], ()), NAME_LENGTH - 6)
     names = (stem if number == 1 else f"{stem} {number}" for number in count(1))
     name = next(name for name in names if not same_name(name, taken))
-    if game.maze not in shelf.mazes.values():
+    if game.maze not in saved_parts.mazes.values():
         MAZES.save(name, write_maze(game.maze.rows))
-    if game.deck not in shelf.decks.values():
+    if game.deck not in saved_parts.decks.values():
         DECKS.save(name, write_cards_csv(cells_of(game.deck)))
-    if game.options not in shelf.presets.values():
+    if game.options not in saved_parts.presets.values():
         save_preset(name, game.options)
     return name

@@ -30,10 +30,10 @@ class Document(QObject, Generic[Content]):
     def __init__(self, parent: QObject, kind: Kind, content: Content) -> None:
         super().__init__(parent)
         self.kind: Kind = kind
-        #: Its name on the shelf, or the name of what it started from. It may be empty.
+        #: The name that it is saved under, or the name of what it started from. It may be empty.
         self.name = "classic"
-        #: Whether it is on the shelf under that name, so that saving needs no question.
-        self.shelved = False
+        #: Whether it is saved under that name, so that saving needs no question.
+        self.stored = False
         self.content: Content = content
         #: Whether the content is unsaved work from an earlier run.
         self.recovered = False
@@ -85,27 +85,27 @@ class Document(QObject, Generic[Content]):
             self._past.append(self.content)
             self._set(self._future.pop())
 
-    def start(self, name: str, content: Content, shelved: bool = False) -> None:
+    def start(self, name: str, content: Content, stored: bool = False) -> None:
         """Put the work aside for other content, which is safe elsewhere until it is edited."""
         self._past.clear()
         self._future.clear()
-        self.name, self.shelved, self.recovered, self._safe = name, shelved, False, content
+        self.name, self.stored, self.recovered, self._safe = name, stored, False, content
         self._set(content)
 
     def discard(self) -> None:
         if self._safe is None:
             self.start("classic", self._first)
         else:
-            self.start(self.name, self._safe, self.shelved)
+            self.start(self.name, self._safe, self.stored)
 
     def saved(self, name: str, content: Content) -> None:
-        """This content, which later edits may have overtaken, is now on the shelf."""
-        self.name, self.shelved, self.recovered, self._safe = name, True, False, content
+        """This content, which later edits may have overtaken, is now saved."""
+        self.name, self.stored, self.recovered, self._safe = name, True, False, content
         self._set(self.content)
 
-    def unshelved(self) -> None:
+    def deleted(self) -> None:
         """Its file is deleted, so this is the only copy."""
-        self.shelved, self._safe = False, None
+        self.stored, self._safe = False, None
         self._set(self.content)
 
     def _set(self, content: Content, stroke: bool = False) -> None:

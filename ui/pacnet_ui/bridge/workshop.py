@@ -1,4 +1,4 @@
-"""The shelf and the player's maze and deck files, without waiting for the disk."""
+"""The player's mazes, decks and rules, without waiting for the disk."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,12 +10,12 @@ from PySide6.QtCore import QObject, Signal
 from pacnet.rules import Deck, Game, Maze, Options
 from pacnet.runtime.storage import saved_mazes
 from pacnet.runtime.storage.files import write_whole
-from pacnet.runtime.storage.saved_mazes import Shelf
+from pacnet.runtime.storage.saved_mazes import SavedParts
 from pacnet.text import Text
 from pacnet.workshop.draft_file import Kind
 from pacnet_ui.bridge import jobs
 
-__all__ = ["Shelf", "ShelfBridge"]
+__all__ = ["SavedParts", "SavedPartsBridge"]
 
 T = TypeVar("T")
 Then = Callable[[], object]
@@ -26,8 +26,8 @@ _FOLDERS: dict[Kind, saved_mazes.Folder[Maze] | saved_mazes.Folder[Deck]] = {
 }
 
 
-class ShelfBridge(QObject):
-    """`shelf` starts with what is built in, and is read again after every change."""
+class SavedPartsBridge(QObject):
+    """`saved_parts` starts with what is built in, and is read again after every change."""
 
     changed = Signal()
     #: With the Text that says why.
@@ -35,29 +35,29 @@ class ShelfBridge(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.shelf = saved_mazes.built_in_shelf()
+        self.saved_parts = saved_mazes.built_in_parts()
         self._asked = self._answered = 0
         self.refresh()
 
     def refresh(self, then: Then | None = None) -> None:
         asked = self._asked = self._asked + 1
 
-        def take(found: Shelf) -> None:
+        def take(found: SavedParts) -> None:
             # Two readings may end in either order.
             self._answered = max(self._answered, asked)
-            if asked == self._answered and found != self.shelf:
-                self.shelf = found
+            if asked == self._answered and found != self.saved_parts:
+                self.saved_parts = found
                 self.changed.emit()
             if then:
                 then()
 
-        self._run(saved_mazes.read_shelf, take)
+        self._run(saved_mazes.read_parts, take)
 
     def names(self, kind: Kind) -> dict[str, Text | None]:
         """Every maze or deck, with the reason if it cannot be played."""
         if kind == "maze":
-            return {**dict.fromkeys(self.shelf.mazes), **self.shelf.unplayable_mazes}
-        return {**dict.fromkeys(self.shelf.decks), **self.shelf.unplayable_decks}
+            return {**dict.fromkeys(self.saved_parts.mazes), **self.saved_parts.unplayable_mazes}
+        return {**dict.fromkeys(self.saved_parts.decks), **self.saved_parts.unplayable_decks}
 
     def built_in(self, kind: Kind) -> list[str]:
         return list(_FOLDERS[kind].built_in())
@@ -79,7 +79,7 @@ class ShelfBridge(QObject):
         self._change(partial(saved_mazes.remove_preset, name))
 
     def keep(self, game: Game, name: str, then: Callable[[str], object]) -> None:
-        """`then` gets the name that the new parts of the game have on the shelf."""
+        """`then` gets the name that the new parts of the game are saved under."""
         self._run(partial(saved_mazes.keep, game, name), lambda given: self.refresh(partial(then, given)))
 
     def read_file(self, path: Path, reader: Callable[[bytes], T], then: Callable[[T], object]) -> None:

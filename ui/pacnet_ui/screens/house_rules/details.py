@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QTableView, QTabWidget, QWidget
 from pacnet.rules import Game
 from pacnet.rules.options import PRESETS, with_handicap_of
 from pacnet.workshop.cards import cells_of
-from pacnet_ui.bridge.workshop import ShelfBridge
+from pacnet_ui.bridge.workshop import SavedPartsBridge
 from pacnet_ui.screens.deck_editor.model import CardModel, set_up
 from pacnet_ui.screens.editing.choosing import NameQuestion
 from pacnet_ui.screens.editing.preview import MazePicture, about_deck, about_maze
@@ -19,10 +19,15 @@ from pacnet_ui.widgets import Button, Label, Sheet, column, row, scrolling, toas
 
 class Details(Sheet):
     def __init__(
-        self, parent: QWidget, game: Game, players: Sequence[str], editable: bool, shelf: ShelfBridge
+        self,
+        parent: QWidget,
+        game: Game,
+        players: Sequence[str],
+        editable: bool,
+        saved_parts: SavedPartsBridge,
     ) -> None:
         super().__init__(parent, QCoreApplication.translate("Details", "House rules"), width=780, height=560)
-        self._shelf, self._editable = shelf, editable
+        self._saved_parts, self._editable = saved_parts, editable
         self.form = OptionsForm(game.options, players, editable)
         self._picture = MazePicture(440, 350, shrinks=True)
         self._about_maze, self._about_deck = Label(role="muted", wrap=True), Label(role="muted")
@@ -41,7 +46,7 @@ class Details(Sheet):
         self.body.addWidget(self.tabs, 1)
         self.buttons.addLayout(row(self.save, self.forget, None, self.done))
         self.form.changed.connect(self._offer)
-        shelf.changed.connect(self._offer)
+        saved_parts.changed.connect(self._offer)
         self.show_game(game)
 
     def show_game(self, game: Game) -> None:
@@ -60,7 +65,7 @@ class Details(Sheet):
 
     def _preset(self) -> str | None:
         """The player's own preset that the form shows."""
-        shown, presets = with_handicap_of(self.form.options), self._shelf.shelf.presets
+        shown, presets = with_handicap_of(self.form.options), self._saved_parts.saved_parts.presets
         return next((name for name, rules in presets.items() if rules == shown != PRESETS.get(name)), None)
 
     def _offer(self) -> None:
@@ -76,17 +81,17 @@ class Details(Sheet):
 
     def _ask_for_name(self) -> None:
         if not self.form.finish_typing():
-            presets = self._shelf.shelf.presets
+            presets = self._saved_parts.saved_parts.presets
             NameQuestion(self, self.tr("Save these rules"), presets, PRESETS, self._save).suggest("")
 
     def _save(self, name: str) -> None:
         said = self.tr("“{name}” is saved.").format(name=name)
-        self._shelf.save_preset(
+        self._saved_parts.save_preset(
             name, with_handicap_of(self.form.options), partial(toast, self.window(), said)
         )
 
     def _forget(self) -> None:
         """No question is needed: the values stay in the form, and can be saved again."""
         if name := self._preset():
-            self._shelf.remove_preset(name)
+            self._saved_parts.remove_preset(name)
             self.done.setFocus()

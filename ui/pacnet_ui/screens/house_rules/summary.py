@@ -19,7 +19,7 @@ from pacnet.workshop import generator
 from pacnet.workshop.deck_file import read_deck
 from pacnet.workshop.draft_file import Kind
 from pacnet.workshop.maze_file import read_maze
-from pacnet_ui.bridge.workshop import ShelfBridge
+from pacnet_ui.bridge.workshop import SavedPartsBridge
 from pacnet_ui.i18n import sentence, words
 from pacnet_ui.screens.editing.choosing import choose_to_open
 from pacnet_ui.screens.editing.preview import MazePicture, about_maze
@@ -31,7 +31,7 @@ Actions = Mapping[str, Callable[[], object]]
 
 
 class _Picker(QComboBox):
-    """The shelf's names, then other ways to get one. What is not on the shelf shows as a placeholder."""
+    """The saved names, then other ways to get one. What is not saved shows as a placeholder."""
 
     #: With the maze, deck or options.
     picked = Signal(object)
@@ -39,7 +39,7 @@ class _Picker(QComboBox):
     def __init__(self, name: str, actions: Actions) -> None:
         super().__init__()
         self._actions = actions
-        self._shelved: Mapping[str, object] = {}
+        self._stored: Mapping[str, object] = {}
         self._index = -1
         self.setAccessibleName(name)
         self.setItemDelegate(QStyledItemDelegate(self))
@@ -47,12 +47,12 @@ class _Picker(QComboBox):
         self.setMinimumContentsLength(6)
         self.activated.connect(self._act)
 
-    def offer(self, shelved: Mapping[str, object], current: object, other: str) -> None:
-        if list(shelved) != list(self._shelved):
+    def offer(self, stored: Mapping[str, object], current: object, other: str) -> None:
+        if list(stored) != list(self._stored):
             self.clear()
-            self.addItems([*shelved, *self._actions])
-        self._shelved = shelved
-        values = list(shelved.values())
+            self.addItems([*stored, *self._actions])
+        self._stored = stored
+        values = list(stored.values())
         # Two names may hold the same, and then the one that was picked stays.
         if not (0 <= self._index < len(values) and values[self._index] == current):
             self._index = values.index(current) if current in values else -1
@@ -60,12 +60,12 @@ class _Picker(QComboBox):
         self.setCurrentIndex(self._index)
 
     def _act(self, index: int) -> None:
-        if index < len(self._shelved):
+        if index < len(self._stored):
             self._index = index
-            self.picked.emit(list(self._shelved.values())[index])
+            self.picked.emit(list(self._stored.values())[index])
         else:
             self.setCurrentIndex(self._index)
-            list(self._actions.values())[index - len(self._shelved)]()
+            list(self._actions.values())[index - len(self._stored)]()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         # Scrolling the lobby must not change the game.
@@ -81,7 +81,7 @@ class HouseRules(QWidget):
         self.game, self._editable, self._title = Game(), False, ""
         self._players: tuple[str, ...] = ()
         self.details: Details | None = None
-        self.shelf = ShelfBridge(self)
+        self.saved_parts = SavedPartsBridge(self)
         from_file = self.tr("From a file…")
         self.maze = _Picker(
             self.tr("Maze"),
@@ -110,8 +110,8 @@ class HouseRules(QWidget):
                 spacing=8,
             )
         )
-        self.shelf.changed.connect(self._shelf_changed)
-        self.shelf.failed.connect(self._complain)
+        self.saved_parts.changed.connect(self._saved_parts_changed)
+        self.saved_parts.failed.connect(self._complain)
         self._refresh()
 
     def show_game(self, game: Game, editable: bool, title: str = "") -> None:
@@ -133,7 +133,7 @@ class HouseRules(QWidget):
 
     def open_file(self, kind: Kind, path: Path) -> None:
         read: Callable[[bytes], object] = read_maze if kind == "maze" else read_deck
-        self.shelf.read_file(path, read, partial(self._change, kind))
+        self.saved_parts.read_file(path, read, partial(self._change, kind))
 
     def hideEvent(self, event: QHideEvent) -> None:
         # The card lies over the whole window, and must not outlast the lobby.
@@ -141,15 +141,15 @@ class HouseRules(QWidget):
             self.details.withdraw()
 
     def _refresh(self) -> None:
-        game, shelf = self.game, self.shelf.shelf
+        game, saved_parts = self.game, self.saved_parts.saved_parts
         own = self.tr("Not saved") if self._editable else self.tr("The host's own")
         parts = (
-            (self.maze, shelf.mazes, game.maze),
-            (self.rules, shelf.presets, with_handicap_of(game.options)),
-            (self.deck, shelf.decks, game.deck),
+            (self.maze, saved_parts.mazes, game.maze),
+            (self.rules, saved_parts.presets, with_handicap_of(game.options)),
+            (self.deck, saved_parts.decks, game.deck),
         )
-        for picker, shelved, current in parts:
-            picker.offer(shelved, current, own)
+        for picker, stored, current in parts:
+            picker.offer(stored, current, own)
             picker.setEnabled(self._editable)
         self.keep.setVisible(any(picker.currentIndex() < 0 for picker, _, _ in parts))
         self.more.setText(literal(self.tr("Change…") if self._editable else self.tr("Details…")))
@@ -184,7 +184,7 @@ class HouseRules(QWidget):
 
     def _open_details(self) -> None:
         players = (*self._players, *[""] * self.game.seats)[: self.game.seats]
-        self.details = Details(self.window(), self.game, players, self._editable, self.shelf)
+        self.details = Details(self.window(), self.game, players, self._editable, self.saved_parts)
         self.details.form.changed.connect(partial(self._change, "options"))
         self.details.closed.connect(self._details_closed)
         self.details.open()
@@ -195,15 +195,15 @@ class HouseRules(QWidget):
     def _keep(self) -> None:
         self.more.setFocus()
         game = replace(self.game, options=with_handicap_of(self.game.options))
-        self.shelf.keep(game, clean_name(self._title) or self.tr("Kept"), self._kept)
+        self.saved_parts.keep(game, clean_name(self._title) or self.tr("Kept"), self._kept)
 
     def _kept(self, name: str) -> None:
         toast(self, self.tr("Kept as “{name}”.").format(name=name))
 
-    def _shelf_changed(self) -> None:
+    def _saved_parts_changed(self) -> None:
         self._refresh()
-        if self.shelf.shelf.trouble and self._editable:
-            self._complain(self.shelf.shelf.trouble)
+        if self.saved_parts.saved_parts.trouble and self._editable:
+            self._complain(self.saved_parts.saved_parts.trouble)
 
     def _complain(self, cause: Text) -> None:
         toast(self, sentence(cause), "danger")

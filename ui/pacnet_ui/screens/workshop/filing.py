@@ -16,7 +16,7 @@ from pacnet.workshop.maze_file import read_rows, write_maze
 from pacnet.workshop.names import NAME_LENGTH
 from pacnet.workshop.sketch import Rows
 from pacnet_ui.bridge.workbench import Content, Document
-from pacnet_ui.bridge.workshop import ShelfBridge, Then
+from pacnet_ui.bridge.workshop import SavedPartsBridge, Then
 from pacnet_ui.screens.editing.choosing import NameQuestion, choose_to_open, choose_to_save
 from pacnet_ui.screens.maze_editor.questions import NewMazeQuestion
 from pacnet_ui.screens.workshop.opening import OpenQuestion
@@ -24,8 +24,8 @@ from pacnet_ui.widgets import Question, toast
 
 
 class Filing(ABC, Generic[Content]):
-    def __init__(self, screen: QWidget, document: Document[Content], shelf: ShelfBridge) -> None:
-        self._screen, self._shelf = screen, shelf
+    def __init__(self, screen: QWidget, document: Document[Content], saved_parts: SavedPartsBridge) -> None:
+        self._screen, self._saved_parts = screen, saved_parts
         self.document: Document[Content] = document
 
     @abstractmethod
@@ -33,7 +33,7 @@ class Filing(ABC, Generic[Content]):
 
     @abstractmethod
     def writers(self) -> Mapping[str, Callable[[Content], bytes]]:
-        """By the file's suffix. The first is the shelf's, and takes unfinished work too."""
+        """By the file's suffix. The first is pacnet's own, and takes unfinished work too."""
 
     @abstractmethod
     def _read(self, data: bytes) -> Content: ...
@@ -48,7 +48,7 @@ class Filing(ABC, Generic[Content]):
         question = OpenQuestion(
             self._screen,
             self.document.kind,
-            self._shelf,
+            self._saved_parts,
             self._open_named,
             partial(choose_to_open, self._screen, self.document.kind, self.open_file),
         )
@@ -56,17 +56,17 @@ class Filing(ABC, Generic[Content]):
         question.open(question.list)
 
     def open_file(self, path: Path) -> None:
-        self._shelf.read_file(path, self._read, partial(self._start, path.stem[:NAME_LENGTH]))
+        self._saved_parts.read_file(path, self._read, partial(self._start, path.stem[:NAME_LENGTH]))
 
     def save(self, then: Then | None = None) -> None:
-        if self.document.shelved:
+        if self.document.stored:
             self._save(self.document.name, then)
         else:
             self.save_as(then)
 
     def save_as(self, then: Then | None = None) -> None:
         kind = self.document.kind
-        names, built_in = self._shelf.names(kind), self._shelf.built_in(kind)
+        names, built_in = self._saved_parts.names(kind), self._saved_parts.built_in(kind)
         question = NameQuestion(
             self._screen, self._save_title(), names, built_in, partial(self._save, then=then)
         )
@@ -79,7 +79,7 @@ class Filing(ABC, Generic[Content]):
         writers = self.writers()
         write = writers.get(path.suffix[1:].lower(), next(iter(writers.values())))
         said = QCoreApplication.translate("Filing", "Exported to {file}.").format(file=path.name)
-        self._shelf.write_file(
+        self._saved_parts.write_file(
             path, partial(write, self.document.content), partial(toast, self._screen, said)
         )
 
@@ -103,17 +103,17 @@ class Filing(ABC, Generic[Content]):
     def _start(self, name: str, content: Content) -> None:
         self.settle(partial(self._show, name, content))
 
-    def _show(self, name: str, content: Content, shelved: bool = False) -> None:
-        self.document.start(name, content, shelved)
+    def _show(self, name: str, content: Content, stored: bool = False) -> None:
+        self.document.start(name, content, stored)
         self._screen.setFocus()
 
     def _open_named(self, name: str) -> None:
-        if name in self._shelf.built_in(self.document.kind):
+        if name in self._saved_parts.built_in(self.document.kind):
             self._start(name, self._built_in(name))
         else:
             # Read only after the question, whose answer may be to save under this very name.
-            start = partial(self._show, name, shelved=True)
-            self.settle(partial(self._shelf.read, self.document.kind, name, self._read, start))
+            start = partial(self._show, name, stored=True)
+            self.settle(partial(self._saved_parts.read, self.document.kind, name, self._read, start))
 
     def _save(self, name: str, then: Then | None) -> None:
         content = self.document.content
@@ -124,11 +124,11 @@ class Filing(ABC, Generic[Content]):
             if then:
                 self.settle(then)
 
-        self._shelf.save(self.document.kind, name, next(iter(self.writers().values()))(content), saved)
+        self._saved_parts.save(self.document.kind, name, next(iter(self.writers().values()))(content), saved)
 
     def _deleted(self, name: str) -> None:
-        if self.document.shelved and name == self.document.name:
-            self.document.unshelved()
+        if self.document.stored and name == self.document.name:
+            self.document.deleted()
 
 
 class MazeFiling(Filing[Rows]):
@@ -142,7 +142,7 @@ class MazeFiling(Filing[Rows]):
         return read_rows(data)
 
     def _built_in(self, name: str) -> Rows:
-        return self._shelf.shelf.mazes[name].rows
+        return self._saved_parts.saved_parts.mazes[name].rows
 
     def _save_title(self) -> str:
         return QCoreApplication.translate("Filing", "Save the maze")
@@ -159,7 +159,7 @@ class DeckFiling(Filing[Cards]):
         return read_cards(data)
 
     def _built_in(self, name: str) -> Cards:
-        return cells_of(self._shelf.shelf.decks[name])
+        return cells_of(self._saved_parts.saved_parts.decks[name])
 
     def _save_title(self) -> str:
         return QCoreApplication.translate("Filing", "Save the deck")

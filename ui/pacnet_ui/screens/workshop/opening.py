@@ -6,7 +6,7 @@ from PySide6.QtCore import QCoreApplication, Qt, Signal
 from PySide6.QtWidgets import QListWidget, QWidget
 
 from pacnet.workshop.draft_file import Kind
-from pacnet_ui.bridge.workshop import ShelfBridge
+from pacnet_ui.bridge.workshop import SavedPartsBridge
 from pacnet_ui.i18n import sentence
 from pacnet_ui.screens.editing.preview import MazePicture, about_deck, about_maze
 from pacnet_ui.theme import px
@@ -21,7 +21,7 @@ class OpenQuestion(Question):
         self,
         parent: QWidget,
         kind: Kind,
-        shelf: ShelfBridge,
+        saved_parts: SavedPartsBridge,
         chosen: Callable[[str], object],
         from_file: Callable[[], object],
     ) -> None:
@@ -32,7 +32,7 @@ class OpenQuestion(Question):
         )
         super().__init__(parent, title, width=640)
         self._kind: Kind = kind
-        self._shelf = shelf
+        self._saved_parts = saved_parts
         self.list = QListWidget()
         self.list.setAccessibleName(title)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -48,15 +48,15 @@ class OpenQuestion(Question):
         self.choose = self.answer(self.tr("Open"), lambda: chosen(self._name()), "primary")
         self.list.currentRowChanged.connect(self._preview)
         self.list.itemDoubleClicked.connect(self.choose.click)
-        shelf.changed.connect(self._fill)
+        saved_parts.changed.connect(self._fill)
         self._fill()
-        shelf.refresh()
+        saved_parts.refresh()
 
     def _name(self) -> str:
         return self.list.item(max(self.list.currentRow(), 0)).text()
 
     def _fill(self) -> None:
-        names, before = list(self._shelf.names(self._kind)), self._name() if self.list.count() else ""
+        names, before = list(self._saved_parts.names(self._kind)), self._name() if self.list.count() else ""
         self.list.blockSignals(True)
         self.list.clear()
         self.list.blockSignals(False)
@@ -64,21 +64,21 @@ class OpenQuestion(Question):
         self.list.setCurrentRow(names.index(before) if before in names else 0)
 
     def _preview(self) -> None:
-        name, shelf = self._name(), self._shelf.shelf
-        maze = shelf.mazes.get(name) if self._kind == "maze" else None
+        name, saved_parts = self._name(), self._saved_parts.saved_parts
+        maze = saved_parts.mazes.get(name) if self._kind == "maze" else None
         self._picture.show_maze(maze)
         self._picture.setVisible(maze is not None)
-        self.delete.setVisible(name not in self._shelf.built_in(self._kind))
-        if cause := self._shelf.names(self._kind).get(name):
+        self.delete.setVisible(name not in self._saved_parts.built_in(self._kind))
+        if cause := self._saved_parts.names(self._kind).get(name):
             self._about.setText(self.tr("Not playable yet. {cause}").format(cause=sentence(cause)))
         else:
-            self._about.setText(about_maze(maze) if maze else about_deck(shelf.decks[name]))
+            self._about.setText(about_maze(maze) if maze else about_deck(saved_parts.decks[name]))
 
     def _ask_to_delete(self) -> None:
         name = self._name()
 
         def delete() -> None:
-            self._shelf.remove(self._kind, name)
+            self._saved_parts.remove(self._kind, name)
             self.deleted.emit(name)
 
         question = Question(

@@ -21,7 +21,7 @@ from pacnet.table.visit import Hosting, NewTable
 from pacnet.text import Text
 from pacnet.workshop.deck_sketch import finished_deck
 from pacnet_ui.bridge.workbench import Workbench
-from pacnet_ui.bridge.workshop import ShelfBridge
+from pacnet_ui.bridge.workshop import SavedPartsBridge
 from pacnet_ui.i18n import sentence
 from pacnet_ui.screens.deck_editor.editor import DeckEditor
 from pacnet_ui.screens.maze_editor.editor import MazeEditor
@@ -54,9 +54,9 @@ class WorkshopScreen(QWidget):
         super().__init__()
         self._settings = settings
         self.bench = Workbench.of(settings)
-        self.shelf = ShelfBridge(self)
-        self.maze_filing = MazeFiling(self, self.bench.maze, self.shelf)
-        self.deck_filing = DeckFiling(self, self.bench.deck, self.shelf)
+        self.saved_parts = SavedPartsBridge(self)
+        self.maze_filing = MazeFiling(self, self.bench.maze, self.saved_parts)
+        self.deck_filing = DeckFiling(self, self.bench.deck, self.saved_parts)
         self._failure: Text | None = None
         self._lay_out()
         for keys, act in (
@@ -69,8 +69,8 @@ class WorkshopScreen(QWidget):
         self.tabs.currentChanged.connect(self._turn_to)
         self.rules.textActivated.connect(self._choose_rules)
         self.balance.measured.connect(self.maze_editor.show_heat)
-        self.shelf.changed.connect(self._list_rules)
-        self.shelf.failed.connect(self._fail)
+        self.saved_parts.changed.connect(self._list_rules)
+        self.saved_parts.failed.connect(self._fail)
         for document in (self.bench.maze, self.bench.deck):
             document.changed.connect(self._refresh)
             document.found.connect(self._turn_to_draft)
@@ -211,7 +211,7 @@ class WorkshopScreen(QWidget):
 
     def _list_rules(self) -> None:
         self.rules.clear()
-        self.rules.addItems(list(self.shelf.shelf.presets))
+        self.rules.addItems(list(self.saved_parts.saved_parts.presets))
         self.rules.setCurrentText(self.bench.rules)
         self._refresh()
 
@@ -220,7 +220,7 @@ class WorkshopScreen(QWidget):
         self._refresh()
 
     def _options(self) -> Options:
-        return self.shelf.shelf.presets.get(self.rules.currentText(), Options())
+        return self.saved_parts.saved_parts.presets.get(self.rules.currentText(), Options())
 
     def _game(self) -> Game:
         """Raises SetupError."""
