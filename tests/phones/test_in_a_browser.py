@@ -20,6 +20,8 @@ from tests.phones.pages import big_screen, link_of
 
 pytestmark = pytest.mark.timeout(600)
 MARKUP = "<img src=x onerror=alert(1)>"
+CLICK_AT = """(button, value) => button.dispatchEvent(
+  Object.defineProperty(new MouseEvent("click", { bubbles: true }), "timeStamp", { value }))"""
 
 
 @pytest.fixture(scope="module")
@@ -66,7 +68,13 @@ def test_phones_join_chat_play_a_whole_match_and_go_on_to_the_next(tables, phone
     play_until([ada, bob], lambda: ada.has(".results") and bob.has(".results"))
     scores = sorted(screen.reaches(Stage.OVER).moments[-1].after.scores)
     assert sorted(map(int, bob.page.locator(".score").all_inner_texts())) == scores
-    ada.press("Play again").reads("Match 2").reads("Standings after 1 match")
+    # A double tap, whatever time this machine takes between its halves. The second must not start the match.
+    ada.page.get_by_role("button", name="Play again").evaluate(CLICK_AT, 0)
+    ada.reads("Match 2").reads("Standings after 1 match")
+    ada.page.get_by_role("button", name="Start the match").evaluate(CLICK_AT, 250)
+    ada.key("open chat").sees("dialog[open]")
+    assert ada.has("body.lobby")
+    ada.press("Close").press("Start the match").sees("body.table")
 
 
 def test_a_finger_taps_drags_and_pinches_and_the_seat_outlasts_a_reload_and_a_second_tab(tables, phone):

@@ -11,6 +11,7 @@ import { play, wakeSpeaker } from "./sound.js";
 const TOAST_MS = 4000;
 // Most connections are back sooner than this, and nobody needs to know.
 const WORRY_MS = 700;
+const DOUBLE_TAP_MS = 400;
 
 const sheet = /** @type {HTMLDialogElement} */ (find("dialog"));
 const offline = find("#offline");
@@ -127,6 +128,18 @@ function buttonOf(event) {
   return event.target instanceof Element ? event.target.closest("button") : null;
 }
 
+let tappedResults = -Infinity;
+
+/**
+ * The lobby's main button takes the place of Play again, and a double tap must not press both.
+ * @param {Event} event
+ */
+function spillsFromResults({ timeStamp }) {
+  const { classList } = document.body;
+  if (classList.contains("results")) tappedResults = timeStamp;
+  return classList.contains("lobby") && timeStamp - tappedResults < DOUBLE_TAP_MS;
+}
+
 addEventListener("pointerdown", (event) => {
   const button = buttonOf(event);
   pressed = { button, key: button?.dataset.press ?? "" };
@@ -135,6 +148,7 @@ addEventListener("click", (event) => {
   const button = buttonOf(event);
   const key = button === pressed.button ? pressed.key : button?.dataset.press;
   pressed = { button: null, key: "" };
+  if (spillsFromResults(event)) return;
   if (recall("sound") || key === "sound") wakeSpeaker();
   if (event.target === sheet) press("close");
   else if (button?.hasAttribute("data-redial")) link.redial();
