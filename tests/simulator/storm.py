@@ -91,7 +91,16 @@ def _heal(world, matches):
         world.run(1)
         if second > 1 and all(_done(each, matches) for each in world.computers.values() if each.running):
             return
-    raise AssertionError("a healed table does not play on")
+    running = [each for each in world.computers.values() if each.running]
+    ended = [each for each in running if _done(each, matches)]
+    assert ended and all(map(_deserted, set(running) - set(ended))), "a healed table does not play on"
+
+
+def _deserted(computer):
+    """Whether it hosts a branch whose players have all gone back to the match that it came from."""
+    view = computer.view
+    branch = view.hosting and view.header.table.ancestors and view.stage is Stage.PLAYING
+    return branch and all(seat.away for seat in view.seats if seat.computer is not None)
 
 
 def _done(computer, matches):

@@ -771,6 +771,10 @@
         <translation>Ze souboru…</translation>
     </message>
     <message>
+        <source>The organiser&apos;s own</source>
+        <translation>Od pořadatele</translation>
+    </message>
+    <message>
         <source>{preset}, except:</source>
         <translation>{preset} s těmito změnami:</translation>
     </message>
@@ -805,10 +809,6 @@
     <message>
         <source>Save them on this computer, to host with them later.</source>
         <translation>Uloží se do tohoto počítače a příště s nimi můžeš založit stůl.</translation>
-    </message>
-    <message>
-        <source>The host&apos;s own</source>
-        <translation>Od hostitele</translation>
     </message>
 </context>
 <context>

@@ -142,7 +142,7 @@ class HouseRules(QWidget):
 
     def _refresh(self) -> None:
         game, saved_parts = self.game, self.saved_parts.saved_parts
-        own = self.tr("Not saved") if self._editable else self.tr("The host's own")
+        own = self.tr("Not saved") if self._editable else self.tr("The organiser's own")
         parts = (
             (self.maze, saved_parts.mazes, game.maze),
             (self.rules, saved_parts.presets, with_handicap_of(game.options)),
