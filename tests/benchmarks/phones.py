@@ -80,7 +80,7 @@ def page(lan, taps=300):
         )
 
 
-def crowd(lan, moves=200):
+def crowd(lan, moves=40):
     """Two seats must be the computers', so three phones sit. Without phones, bots have those seats."""
     without, beside = (_median_move(lan, moves, phones) for phones in (False, True))
     print(
